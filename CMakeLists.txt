@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+project(
+  quadrille
+  VERSION 0.1.0
+  DESCRIPTION "Exact, very fast answers about puzzles on a square grid"
+  LANGUAGES CXX)
+
+option(QUADRILLE_THREADS "Build the threaded executor (needs oneTBB)" ${PROJECT_IS_TOP_LEVEL})
+option(QUADRILLE_PROGRAM "Build the quadrille program" ${QUADRILLE_THREADS})
+option(QUADRILLE_TESTS "Build the tests" OFF)
+option(QUADRILLE_BENCH "Build the benchmarks" OFF)
+option(QUADRILLE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/Targets.cmake)
+
+add_subdirectory(src)
+if(QUADRILLE_PROGRAM)
+  add_subdirectory(apps)
+endif()
+if(QUADRILLE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(QUADRILLE_BENCH)
+  add_subdirectory(bench)
+endif()
+
+include(cmake/Install.cmake)

@@ -1,0 +1,53 @@
+# What all of the project's targets share.
+
+find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(fmt 9 CONFIG REQUIRED)
+find_package(nlohmann_json 3.11 CONFIG REQUIRED)
+
+add_library(quadrille_internal INTERFACE)
+target_include_directories(quadrille_internal INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(quadrille_internal INTERFACE Boost::headers fmt::fmt-header-only
+                                                   nlohmann_json::nlohmann_json)
+# Fused multiply-adds would make seeded output differ between processors.
+target_compile_options(quadrille_internal INTERFACE -Wall -Wextra -Wpedantic -Wshadow
+                                                    -Wno-missing-field-initializers -ffp-contract=off)
+if(QUADRILLE_SANITIZE)
+  target_compile_options(quadrille_internal INTERFACE -fsanitize=address,undefined
+                                                      -fno-sanitize-recover=all)
+  target_compile_definitions(quadrille_internal INTERFACE _GLIBCXX_ASSERTIONS)
+  target_link_options(quadrille_internal INTERFACE -fsanitize=address,undefined)
+endif()
+
+# Gives TARGET the project's settings and every .cpp file under the folders that follow.
+# A unity build compiles each folder as one unit, so file-local names differ within a folder.
+function(quadrille_target target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
+    target_sources(${target} PRIVATE ${sources})
+    foreach(source IN LISTS sources)
+      cmake_path(GET source PARENT_PATH group)
+      string(MAKE_C_IDENTIFIER "${group}" group)
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${group}")
+    endforeach()
+  endforeach()
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:quadrille_internal>)
+  set_target_properties(
+    ${target}
+    PROPERTIES CXX_EXTENSIONS OFF
+               CXX_SCAN_FOR_MODULES OFF
+               UNITY_BUILD_MODE GROUP
+               RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endfunction()
+
+# An installed library that users link as quadrille::NAME, made of the folders that follow.
+function(quadrille_library target name)
+  add_library(${target} STATIC)
+  add_library(quadrille::${name} ALIAS ${target})
+  quadrille_target(${target} ${ARGN})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                              $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+  install(TARGETS ${target} EXPORT quadrille-targets)
+endfunction()

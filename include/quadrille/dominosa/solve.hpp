@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "quadrille/context.hpp"
+#include "quadrille/count.hpp"
+#include "quadrille/dominosa/board.hpp"
+
+namespace quadrille::dominosa {
+
+/// The exact number of solutions. Equal pieces are interchangeable. Throws Stopped or LimitError
+/// rather than return part of a count. The cost grows exponentially in the worst case.
+Count count(const Board& board, const Context& context = {});
+
+/// The smaller of count() and `limit`. Stops as soon as it knows.
+Count count_up_to(const Board& board, const Count& limit, const Context& context = {});
+
+/// Calls `visit` with each solution, in one fixed order, until it returns false.
+/// Memory does not grow with the number of solutions.
+void for_each_solution(const Board& board, const std::function<bool(const Solution&)>& visit,
+                       const Context& context = {});
+
+enum class Verdict : std::uint8_t { impossible, unique, ambiguous };
+
+/// "impossible", "unique" or "ambiguous".
+std::string_view name(Verdict verdict);
+
+/// What an editor needs to know about a board.
+struct Report {
+  Verdict verdict = Verdict::impossible;
+  bool passes = false;              ///< It has a solution, and no more than were allowed.
+  std::optional<Count> count;       ///< The exact count, unless that would take long.
+  std::vector<Solution> solutions;  ///< The first two of for_each_solution(), or fewer.
+  std::string reason;               ///< For an impossible board, why, in words.
+};
+
+/// Decides whether the board has from 1 to `max_solutions` solutions.
+Report check(const Board& board, const Count& max_solutions = 1, const Context& context = {});
+
+}  // namespace quadrille::dominosa

@@ -1,0 +1,66 @@
+#include "grid/grid_builder.hpp"
+
+#include <algorithm>
+
+#include "base/format.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "grid/limits.hpp"
+#include "quadrille/error.hpp"
+
+namespace quadrille {
+
+std::optional<Symbol> simple_symbol(std::string_view text) {
+  if (text.empty()) return std::nullopt;
+  if (text.front() != '0') {
+    const auto value = whole_number(text);
+    if (value && *value < Symbol::kNumberLimit) return Symbol::number(*value);
+  }
+  const char32_t point = take_code_point(text);
+  if (!text.empty()) return std::nullopt;
+  return Symbol::character(point);
+}
+
+void GridBuilder::add(Symbol symbol) {
+  if (cells_.size() == kMaxGridCells) {
+    throw LimitError(
+        formatted("the grid has more than {} cells, which is the limit", kMaxGridCells));
+  }
+  cells_.push_back(symbol);
+}
+
+void GridBuilder::add_cell(std::string_view text) {
+  if (const auto symbol = simple_symbol(text)) return add(*symbol);
+  if (text.empty()) {
+    const int column = static_cast<int>(cells_.size()) - size_.rows * size_.columns;
+    throw InputError(formatted("row {}, column {} is empty; give every cell a symbol, such as '.'",
+                               size_.rows + 1, column + 1));
+  }
+  auto word = words_.find(text);
+  if (word == words_.end()) word = words_.emplace(text, Symbol::word(words_.size())).first;
+  add(word->second);
+}
+
+void GridBuilder::add_each_character(std::string_view text) {
+  while (!text.empty()) add(Symbol::character(take_code_point(text)));
+}
+
+void GridBuilder::end_row() {
+  const int length = static_cast<int>(cells_.size()) - size_.rows * size_.columns;
+  if (size_.rows == 0) size_.columns = length;
+  if (length != size_.columns) {
+    throw InputError(formatted("row {} has {}, but row 1 has {}; make all rows the same length",
+                               size_.rows + 1, plural(length, "cell"), size_.columns));
+  }
+  ++size_.rows;
+}
+
+SymbolGrid GridBuilder::finish() {
+  if (cells_.empty()) throw InputError("the grid has no cells; give at least one");
+  SymbolGrid grid{Grid<Symbol>(size_), std::vector<std::string>(words_.size())};
+  std::ranges::copy(cells_, grid.cells.cells().begin());
+  for (const auto& [text, symbol] : words_) grid.words[symbol.value()] = text;
+  return grid;
+}
+
+}  // namespace quadrille

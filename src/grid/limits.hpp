@@ -1,0 +1,12 @@
+// The sizes past which reading refuses an input.
+#pragma once
+
+#include <cstddef>
+
+namespace quadrille {
+
+inline constexpr std::size_t kMaxItemBytes = std::size_t{64} << 20;  // one line, or one grid's text
+inline constexpr int kMaxGridCells = 1 << 24;
+inline constexpr int kMaxNesting = 64;  // brackets within brackets
+
+}  // namespace quadrille

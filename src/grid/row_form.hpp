@@ -1,0 +1,17 @@
+// The row form: a grid on one line. These are the versions that reuse their caller's storage.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "quadrille/symbols.hpp"
+
+namespace quadrille {
+
+void append_row_form(std::string& text, const SymbolGrid& grid);
+
+// The quick way for the commonest line: equal rows of plain ASCII cells, such as "010/101".
+// Returns false for any other text, and then leaves `grid` in no useful state.
+bool read_plain_row_form(std::string_view text, SymbolGrid& grid);
+
+}  // namespace quadrille

@@ -1,0 +1,18 @@
+find_package(GTest CONFIG REQUIRED)
+find_package(rapidcheck CONFIG REQUIRED)
+
+# A test program NAME_tests, made of the folders that follow.
+function(quadrille_tests name)
+  set(target ${name}_tests)
+  add_executable(${target})
+  quadrille_target(${target} ${ARGN})
+  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_compile_definitions(${target} PRIVATE QUADRILLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  # Tests spend their time in the library, so optimising them would only slow the build.
+  target_compile_options(${target} PRIVATE -O0)
+  target_link_libraries(${target} PRIVATE quadrille_parallel GTest::gmock_main rapidcheck)
+  add_test(NAME ${name} COMMAND ${target} --gtest_brief=1)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+endfunction()
+
+quadrille_tests(base base parallel)
