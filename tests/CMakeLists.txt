@@ -16,3 +16,4 @@ function(quadrille_tests name)
 endfunction()
 
 quadrille_tests(base base parallel)
+quadrille_tests(solving dominosa/solving)
