@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "quadrille/context.hpp"
+#include "quadrille/dominosa/board.hpp"
+#include "quadrille/dominosa/reasoning.hpp"
+
+namespace quadrille::dominosa {
+
+/// The largest set that generate() and repair() take.
+inline constexpr int kMaxGeneratedOrder = 60;
+
+/// What to generate.
+struct Recipe {
+  /// The double-`order` set, on order + 1 rows of order + 2 cells.
+  int order = 6;
+  /// If not empty, the outline to fill instead: kHole is a hole, and any other value a cell.
+  /// The number of its cells decides the set, and `order` is ignored.
+  Grid<Number> shape;
+  /// One of the five tiers, or any. From hard upward, the basic tier alone fixes no domino.
+  std::optional<Grade> grade;
+  /// The range of the number of solutions. With a grade, it must be 1 to 1.
+  std::uint64_t min_solutions = 1;
+  std::uint64_t max_solutions = 1;
+  /// The lowest number on the board: 0 or 1.
+  int first_number = 0;
+  /// How many puzzles. A smaller count gives a prefix of what a larger one gives.
+  std::uint64_t count = 1;
+  /// The same recipe gives the same puzzles on every platform and with any executor.
+  std::uint64_t seed = 0;
+  /// No puzzle is one of these, or an earlier puzzle, turned, flipped or relabelled.
+  std::vector<Board> exclude;
+};
+
+struct Puzzle {
+  Board board;
+  Solution solution;        ///< Its solution, or one of them.
+  Grade grade;              ///< `ambiguous` if it has several.
+  std::uint64_t solutions;  ///< As counted by the exact engine.
+};
+
+/// Calls `visit` with each puzzle, one call at a time. Throws InputError on a recipe that makes
+/// no sense, and LimitError past kMaxGeneratedOrder. If a fixed amount of work finds no new
+/// puzzle, it throws a LimitError that says how many were found; those have been visited.
+void generate(const Recipe& recipe, const std::function<void(const Puzzle&)>& visit,
+              const Context& context = {});
+
+/// All `count` puzzles. Throws as above.
+std::vector<Puzzle> generate(const Recipe& recipe, const Context& context = {});
+
+/// A board with one solution, made from one that had several.
+struct Repair {
+  Board board;
+  std::vector<Position> changed;  ///< The cells that differ, in reading order.
+  Grade grade;
+};
+
+/// Moves a few dominoes of one solution until no other is left. The changes are few, but need not
+/// be the fewest. A unique board comes back as it is. Gives nothing if the board has no solution,
+/// or a fixed amount of work finds no repair. Throws as grade() does, and LimitError on a board
+/// with more cells or labels than the set of kMaxGeneratedOrder.
+std::optional<Repair> repair(const Board& board, std::uint64_t seed = 0,
+                             const Context& context = {});
+
+}  // namespace quadrille::dominosa

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "quadrille/context.hpp"
+#include "quadrille/dominosa/board.hpp"
+
+// Solving as a person would. Boards may have holes and named pieces. All but verify() throw
+// InputError if two pieces are equal, and LimitError if the board has more than 1001 labels.
+namespace quadrille::dominosa {
+
+/// The lowest tier whose rules, with all lower ones, solve a board; or why none can.
+enum class Grade : std::uint8_t { trivial, basic, hard, extreme, fiendish, ambiguous, impossible };
+
+/// The grade's name, such as "hard".
+std::string_view name(Grade grade);
+/// The grade of that name, if there is one.
+std::optional<Grade> grade_named(std::string_view name);
+/// Whether boards of this grade have exactly one solution.
+constexpr bool is_tier(Grade grade) { return grade <= Grade::fiendish; }
+
+/// The board's grade, which no turn, flip or relabelling changes. Takes microseconds at order 9.
+/// Throws LimitError if a board of more than 63 labels has one solution and is harder than basic.
+Grade grade(const Board& board, const Context& context = {});
+
+/// How often an explanation uses one rule.
+struct RuleUse {
+  std::string rule;
+  int uses = 0;
+  friend bool operator==(const RuleUse&, const RuleUse&) = default;
+};
+
+/// A grade with its detail. Sort by `grade`, then `score`, to go from easy to hard.
+struct Rating {
+  Grade grade = Grade::impossible;
+  int score = 0;               ///< The effort of all steps of explain(); 0 unless is_tier(grade).
+  std::vector<RuleUse> rules;  ///< The rules of those steps, easiest first.
+  friend bool operator==(const Rating&, const Rating&) = default;
+};
+
+/// The grade and a finer score. It has the cost and the limits of explain().
+Rating rate(const Board& board, const Context& context = {});
+
+/// One deduction. Placing a domino also removes its rivals, which `removed` does not list.
+struct Step {
+  std::string rule;                ///< Its name, such as "last-place".
+  std::string text;                ///< Plain sentences, which count rows and columns from 1.
+  std::vector<Placement> placed;   ///< The domino that it places, if any.
+  std::vector<Placement> removed;  ///< The placements that it rules out and later steps need gone.
+  std::vector<Position> cells;     ///< The cells to look at.
+  std::vector<Step> chain;         ///< For a trial: from the supposed domino to the dead end.
+};
+
+struct Explanation {
+  Rating rating;
+  std::vector<Step> steps;  ///< Empty unless the board has exactly one solution.
+};
+
+/// The solution step by step, always by the easiest rule that applies. The cost grows with the
+/// square of the area, and faster for fiendish boards. Throws LimitError past 20,000 cells.
+Explanation explain(const Board& board, const Context& context = {});
+
+/// Reads a whole or partial answer: the letters of Link, with rows split by '/' or line ends.
+/// Throws InputError.
+Solution parse_answer(std::string_view text);
+
+struct Hint {
+  /// The first domino of the answer, in reading order, that no solution shares with those before.
+  std::optional<Placement> mistake;
+  /// Without a mistake, the steps up to the next domino. Empty if the answer is complete, or the
+  /// board has no solution. If no domino is forced, one step "choice" offers one that fits.
+  std::vector<Step> steps;
+  /// Whether some solution holds the whole answer.
+  bool on_track = false;
+  /// If there are no steps, why not, in a sentence.
+  std::string text;
+};
+
+/// Looks at a partial answer. Throws InputError if its shape or holes are not the board's, or its
+/// letters clash. A letter that points at an undecided cell stands for the whole domino.
+Hint hint(const Board& board, const Solution& answer, const Context& context = {});
+
+struct Verification {
+  bool valid = false;
+  std::string reason;  ///< If it is not valid, where it fails, in words.
+};
+
+/// Whether the answer is one of the board's solutions. Takes time in proportion to the area.
+Verification verify(const Board& board, const Solution& answer);
+
+}  // namespace quadrille::dominosa
