@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "quadrille/context.hpp"
+#include "quadrille/grid.hpp"
+#include "quadrille/symbols.hpp"
+
+namespace quadrille {
+
+/// Which moves leave a grid "the same". `flips` is both mirrors and the half turn.
+enum class Group : std::uint8_t { full, turns, flips, none };
+
+/// The group's name on the command line.
+std::string_view name(Group group);
+/// The group of that name, if there is one.
+std::optional<Group> group_named(std::string_view name);
+/// The group's moves, in the order of kMoves.
+std::span<const Move> moves_of(Group group);
+
+/// When two grids count as the same.
+struct Equivalence {
+  Group group = Group::full;
+  bool torus = false;             ///< Also allows wrap-around shifts.
+  bool relabel = false;           ///< Also allows renaming symbols, one to one.
+  std::vector<std::string> keep;  ///< With `relabel`, the symbols that are never renamed.
+};
+
+/// One symbol's old and new text.
+struct Renaming {
+  std::string from;
+  std::string to;
+  friend bool operator==(const Renaming&, const Renaming&) = default;
+};
+
+/// How one grid becomes another: the move, then the shift, then all renamings at once.
+struct Transform {
+  Move move = Move::identity;
+  Position shift;                 ///< Rows down and columns right, wrapping around.
+  std::vector<Renaming> renamed;  ///< Only the symbols that change.
+  friend bool operator==(const Transform&, const Transform&) = default;
+};
+
+/// The grid after the transform. Takes time in proportion to its area.
+SymbolGrid apply(const Transform& transform, const SymbolGrid& grid);
+
+/// A canonical form, with the transform that leads to it.
+struct Canonical {
+  SymbolGrid grid;
+  Transform transform;
+};
+
+/// The one grid that stands for all grids equivalent to this one. The definition never changes:
+/// of all images, the one with the fewest rows, then the least cells in reading order. Whole
+/// numbers come first, by value, and other symbols follow, by their UTF-8 bytes. With `relabel`,
+/// each image's symbols are first renamed 0, 1, 2, ... in order of first appearance, skipping the
+/// names in `keep`. Ties go to the first move in kMoves, then to the least shift.
+///
+/// Takes time in proportion to the area; on a torus, at worst to its square. Throws InputError
+/// for a grid without cells.
+Canonical canonical(const SymbolGrid& grid, const Equivalence& equivalence = {},
+                    const Context& context = {});
+
+}  // namespace quadrille

@@ -1,0 +1,91 @@
+// Gives the symbols of some grids small numbers (letters), and each letter its place in the
+// canonical order, so that the search compares integers whatever the cells hold.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "quadrille/canonical.hpp"
+
+namespace quadrille {
+
+using Letter = std::uint32_t;
+// Orders symbols as the canonical form does. A number below Symbol::kNumberLimit is its own rank.
+using Rank = std::uint32_t;
+// The rank of a letter that is renamed, until an image names it.
+inline constexpr Rank kUnnamed = std::numeric_limits<Rank>::max();
+
+// The canonical order of two symbols' texts.
+bool comes_before(std::string_view left, std::string_view right);
+
+class Alphabet {
+ public:
+  explicit Alphabet(const Equivalence& equivalence);
+
+  // Replaces the letters by those of these grids.
+  void read(std::span<const SymbolGrid> grids);
+
+  // The letter of each cell, one grid after another.
+  std::span<const Letter> cells() const { return cells_; }
+  std::span<const Rank> ranks() const { return ranks_; }
+  // The names that renaming hands out, in turn. There is one for every letter.
+  std::span<const Rank> fresh_names() const { return fresh_names_; }
+  std::string text(Letter letter) const;
+
+ private:
+  // The numbers and then the characters below this have fixed letters, and need no look-up.
+  static constexpr Letter kAscii = 128;
+  static constexpr Letter kFixedLetters = 2 * kAscii;
+
+  bool is_renamed(std::string_view text) const;
+  Letter rare_letter(const SymbolGrid& grid, Symbol symbol);
+  void rank_letters();
+
+  bool relabel_;
+  std::vector<std::string> keep_;  // sorted
+  std::vector<Letter> cells_;
+  std::vector<Rank> ranks_;
+  std::vector<Rank> fresh_names_;
+  std::map<std::string, Letter, std::less<>> rare_letters_;
+  std::vector<std::string> rare_texts_;
+};
+
+// Ranks the letters of one image, naming those that are renamed as they first appear.
+class Namer {
+ public:
+  void use(const Alphabet& alphabet) {
+    ranks_.assign(alphabet.ranks().begin(), alphabet.ranks().end());
+    fresh_names_ = alphabet.fresh_names();
+    named_.clear();
+  }
+
+  // Starts on another image.
+  void restart() {
+    for (const Letter letter : named_) ranks_[letter] = kUnnamed;
+    named_.clear();
+  }
+
+  Rank operator()(Letter letter) {
+    if (ranks_[letter] == kUnnamed) {
+      ranks_[letter] = fresh_names_[named_.size()];
+      named_.push_back(letter);
+    }
+    return ranks_[letter];
+  }
+
+  // The letters named so far, in order.
+  std::span<const Letter> named() const { return named_; }
+
+ private:
+  std::vector<Rank> ranks_;
+  std::span<const Rank> fresh_names_;
+  std::vector<Letter> named_;
+};
+
+}  // namespace quadrille
