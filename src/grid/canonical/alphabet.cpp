@@ -13,8 +13,6 @@ bool is_whole_number(std::string_view text) {
   return is_digits(text) && (text.size() == 1 || text.front() != '0');
 }
 
-}  // namespace
-
 bool comes_before(std::string_view left, std::string_view right) {
   const bool numbers = is_whole_number(left);
   if (numbers != is_whole_number(right)) return numbers;
@@ -22,65 +20,84 @@ bool comes_before(std::string_view left, std::string_view right) {
   return left < right;
 }
 
+}  // namespace
+
 Alphabet::Alphabet(const Equivalence& equivalence)
     : relabel_(equivalence.relabel), keep_(equivalence.keep) {
-  std::ranges::sort(keep_);
-  rank_letters();
+  for (const std::string& text : keep_) {
+    if (const auto symbol = simple_symbol(text)) kept_symbols_.push_back(*symbol);
+  }
+  rank_common_letters();
+  add_fresh_names();
 }
 
 std::string Alphabet::text(Letter letter) const {
-  if (letter < kAscii) return std::to_string(letter);
-  if (letter < kFixedLetters) return {static_cast<char>(letter - kAscii)};
-  return rare_texts_[letter - kFixedLetters];
+  return letter < kCommonLetters ? to_string(common_symbol(letter))
+                                 : rare_texts_[letter - kCommonLetters];
 }
 
-bool Alphabet::is_renamed(std::string_view text) const {
-  return relabel_ && !std::binary_search(keep_.begin(), keep_.end(), text);
+void Alphabet::rank_common_letters() {
+  ranks_.resize(kCommonLetters);
+  for (Letter letter = 0; letter < kCommonLetters; ++letter) {
+    ranks_[letter] = relabel_ ? kUnnamed : common_symbol(letter).code();
+  }
+  for (const Symbol symbol : kept_symbols_) {
+    if (is_common(symbol)) ranks_[common_letter(symbol)] = symbol.code();
+  }
+}
+
+void Alphabet::add_fresh_names() {
+  Rank name = fresh_names_.empty() ? 0 : fresh_names_.back() + 1;
+  for (; relabel_ && fresh_names_.size() < ranks_.size(); ++name) {
+    if (std::ranges::count(kept_symbols_, Symbol::number(name)) == 0) fresh_names_.push_back(name);
+  }
 }
 
 Letter Alphabet::rare_letter(const SymbolGrid& grid, Symbol symbol) {
-  const auto [entry, is_new] =
-      rare_letters_.try_emplace(grid.text(symbol), kFixedLetters + rare_texts_.size());
-  if (is_new) rare_texts_.push_back(entry->first);
-  return entry->second;
+  const auto [known, is_new_here] = letter_of_code_.try_emplace(symbol.code());
+  if (!is_new_here) return known->second;
+  const auto [entry, is_new] = letter_of_text_.try_emplace(grid.text(symbol), ranks_.size());
+  if (is_new) {
+    const bool renamed = relabel_ && std::ranges::count(keep_, entry->first) == 0;
+    rare_texts_.push_back(entry->first);
+    ranks_.push_back(renamed ? kUnnamed : symbol.code());
+  }
+  return known->second = entry->second;
 }
 
 void Alphabet::read(std::span<const SymbolGrid> grids) {
-  rare_letters_.clear();
-  rare_texts_.clear();
+  if (!rare_texts_.empty()) {
+    rare_texts_.clear();
+    letter_of_text_.clear();
+    rank_common_letters();
+  }
   cells_.clear();
   for (const SymbolGrid& grid : grids) {
+    if (!letter_of_code_.empty()) letter_of_code_.clear();
     std::size_t at = cells_.size();
     cells_.resize(at + grid.cells.area());
     for (const Symbol symbol : grid.cells.cells()) {
-      const bool fixed = symbol.value() < kAscii && !symbol.is_word();
-      cells_[at++] =
-          fixed ? symbol.value() + (symbol.is_number() ? 0 : kAscii) : rare_letter(grid, symbol);
+      cells_[at++] = is_common(symbol) ? common_letter(symbol) : rare_letter(grid, symbol);
     }
   }
-  if (!rare_texts_.empty() || ranks_.size() > kFixedLetters) rank_letters();
+  add_fresh_names();
+  const auto has_words = [](const SymbolGrid& grid) { return !grid.words.empty(); };
+  if (!rare_texts_.empty() && std::ranges::any_of(grids, has_words)) rank_by_text();
 }
 
-void Alphabet::rank_letters() {
-  ranks_.assign(kFixedLetters + rare_texts_.size(), kUnnamed);
+// A code is a rank as long as there are no words, which fall between the characters.
+void Alphabet::rank_by_text() {
+  std::vector<bool> seen(ranks_.size());
   std::vector<std::pair<std::string, Letter>> others;
-  for (Letter letter = 0; letter < ranks_.size(); ++letter) {
-    std::string spelling = text(letter);
-    if (is_renamed(spelling)) continue;
-    if (const auto symbol = simple_symbol(spelling); symbol && symbol->is_number()) {
-      ranks_[letter] = symbol->value();
-    } else {
-      others.emplace_back(std::move(spelling), letter);
-    }
+  for (const Letter letter : cells_) {
+    if (seen[letter] || ranks_[letter] < Symbol::kNumberLimit || ranks_[letter] == kUnnamed)
+      continue;
+    seen[letter] = true;
+    others.emplace_back(text(letter), letter);
   }
   std::ranges::sort(others, comes_before, [](const auto& other) -> auto& { return other.first; });
   Rank rank = Symbol::kNumberLimit;
-  for (const auto& [spelling, letter] : others) ranks_[letter] = rank++;
-
-  Rank name = fresh_names_.empty() ? 0 : fresh_names_.back() + 1;
-  for (; relabel_ && fresh_names_.size() < ranks_.size(); ++name) {
-    if (is_renamed(std::to_string(name))) fresh_names_.push_back(name);
-  }
+  for (const auto& other : others) ranks_[other.second] = rank++;
 }
 
 }  // namespace quadrille

@@ -2,13 +2,13 @@
 // canonical order, so that the search compares integers whatever the cells hold.
 #pragma once
 
+#include <bit>
 #include <cstdint>
-#include <functional>
 #include <limits>
-#include <map>
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "quadrille/canonical.hpp"
@@ -21,14 +21,26 @@ using Rank = std::uint32_t;
 // The rank of a letter that is renamed, until an image names it.
 inline constexpr Rank kUnnamed = std::numeric_limits<Rank>::max();
 
-// The canonical order of two symbols' texts.
-bool comes_before(std::string_view left, std::string_view right);
+// The numbers and then the characters below 128 are common: their letters are the bytes, in order.
+inline constexpr Letter kFirstCharacter = 128;
+inline constexpr Letter kCommonLetters = 2 * kFirstCharacter;
+inline constexpr std::uint32_t kCommonCodeBits = Symbol::kNumberLimit | (kFirstCharacter - 1);
+inline constexpr std::uint32_t kCharacterScale = Symbol::kNumberLimit / kFirstCharacter;
+
+constexpr bool is_common(Symbol symbol) { return (symbol.code() & ~kCommonCodeBits) == 0; }
+constexpr Letter common_letter(Symbol symbol) {
+  return symbol.code() % kFirstCharacter | symbol.code() / kCharacterScale;
+}
+constexpr Symbol common_symbol(Letter letter) {
+  return std::bit_cast<Symbol>(letter % kFirstCharacter |
+                               (letter & kFirstCharacter) * kCharacterScale);
+}
 
 class Alphabet {
  public:
   explicit Alphabet(const Equivalence& equivalence);
 
-  // Replaces the letters by those of these grids.
+  // Replaces the rare letters by those of these grids.
   void read(std::span<const SymbolGrid> grids);
 
   // The letter of each cell, one grid after another.
@@ -39,21 +51,20 @@ class Alphabet {
   std::string text(Letter letter) const;
 
  private:
-  // The numbers and then the characters below this have fixed letters, and need no look-up.
-  static constexpr Letter kAscii = 128;
-  static constexpr Letter kFixedLetters = 2 * kAscii;
-
-  bool is_renamed(std::string_view text) const;
+  void rank_common_letters();
   Letter rare_letter(const SymbolGrid& grid, Symbol symbol);
-  void rank_letters();
+  void rank_by_text();
+  void add_fresh_names();
 
   bool relabel_;
-  std::vector<std::string> keep_;  // sorted
+  std::vector<std::string> keep_;
+  std::vector<Symbol> kept_symbols_;  // those of keep_ that are not words
   std::vector<Letter> cells_;
   std::vector<Rank> ranks_;
   std::vector<Rank> fresh_names_;
-  std::map<std::string, Letter, std::less<>> rare_letters_;
   std::vector<std::string> rare_texts_;
+  std::unordered_map<std::uint32_t, Letter> letter_of_code_;  // within one grid
+  std::unordered_map<std::string, Letter> letter_of_text_;    // across the grids
 };
 
 // Ranks the letters of one image, naming those that are renamed as they first appear.

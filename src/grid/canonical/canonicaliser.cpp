@@ -6,53 +6,71 @@
 
 namespace quadrille {
 
-Canonicaliser::Canonicaliser(const Equivalence& equivalence, const Context& context)
+Canonicaliser::Canonicaliser(const Equivalence& equivalence, const Context& context,
+                             [[maybe_unused]] Instructions instructions)
     : group_(equivalence.group),
       torus_(equivalence.torus),
       context_(&context),
-      alphabet_(equivalence) {}
+      alphabet_(equivalence) {
+#if QUADRILLE_HAS_AVX2
+  if (instructions == Instructions::avx2 && !torus_) {
+    shuffles_ = std::make_unique<ShuffleSearch>(equivalence, alphabet_);
+  }
+#endif
+}
 
 std::span<const SymbolGrid> Canonicaliser::operator()(std::span<const SymbolGrid> grids) {
   if (grids.empty() || std::ranges::any_of(grids, [](auto& g) { return g.cells.area() == 0; })) {
     throw InputError("the grid has no cells; give at least one");
   }
   grids_ = grids;
+  forms_.resize(grids.size());
+  shuffled_ = try_shuffles();
+  if (shuffled_) return forms_;
   alphabet_.read(grids);
   left_names_.use(alphabet_);
-  right_names_.use(alphabet_);
-  search();
+  best_ = least_pose();
   build_forms();
   return forms_;
 }
 
-void Canonicaliser::search() {
-  const Size size = grids_.front().cells.size();
-  const bool shifts =
-      torus_ && std::ranges::all_of(grids_, [&](auto& grid) { return grid.cells.size() == size; });
-  best_ = {};
-  for (const Move move : moves_of(group_)) {
-    const Size range = shifts ? apply(move, size) : Size{1, 1};
-    for (int row = 0; row < range.rows; ++row) {
-      if (shifts) context_->throw_if_stopped();
-      for (int column = 0; column < range.columns; ++column) {
-        const Pose pose{move, {row, column}};
-        if (pose != best_ && compare(pose, best_) < 0) best_ = pose;
-      }
-    }
+bool Canonicaliser::try_shuffles() {
+#if QUADRILLE_HAS_AVX2
+  if (!shuffles_ || grids_.size() > 1) return false;
+  if (const auto move = shuffles_->find(grids_[0].cells, forms_[0].cells)) {
+    best_ = {*move};
+    forms_[0].words.clear();
+    return true;
   }
+#endif
+  return false;
 }
 
-std::strong_ordering Canonicaliser::compare(Pose left, Pose right) {
+Pose Canonicaliser::least_pose() {
+  const Size size = grids_.front().cells.size();
+  if (torus_ &&
+      std::ranges::all_of(grids_, [&](auto& grid) { return grid.cells.size() == size; })) {
+    return torus_search_.least_pose(alphabet_, size, group_, *context_);
+  }
+  right_names_.use(alphabet_);
+  Move best = Move::identity;
+  for (const Move move : moves_of(group_).subspan(1)) {
+    if (compare(move, best) < 0) best = move;
+  }
+  return {best};
+}
+
+std::strong_ordering Canonicaliser::compare(Move left, Move right) {
   for (const SymbolGrid& grid : grids_) {
-    const auto order = apply(left.move, grid.cells.size()) <=> apply(right.move, grid.cells.size());
+    const auto order = apply(left, grid.cells.size()) <=> apply(right, grid.cells.size());
     if (order != 0) return order;
   }
   left_names_.restart();
   right_names_.restart();
   const Letter* cells = alphabet_.cells().data();
   for (const SymbolGrid& grid : grids_) {
-    const View a(grid.cells.size(), left);
-    const View b(grid.cells.size(), right);
+    const View a(grid.cells.size(), {left});
+    const View b(grid.cells.size(), {right});
     for (int row = 0; row < a.size().rows; ++row) {
       const Letter* a_row = cells + a.row_start(row);
       const Letter* b_row = cells + b.row_start(row);
@@ -68,7 +86,6 @@ std::strong_ordering Canonicaliser::compare(Pose left, Pose right) {
 }
 
 void Canonicaliser::build_forms() {
-  forms_.resize(grids_.size());
   left_names_.restart();
   const Letter* cells = alphabet_.cells().data();
   for (std::size_t i = 0; i < grids_.size(); ++i) {
@@ -88,11 +105,24 @@ void Canonicaliser::build_forms() {
   }
 }
 
+std::vector<std::string> Canonicaliser::named() const {
+  const auto texts_of = [this](auto letters) {
+    std::vector<std::string> texts;
+    texts.reserve(letters.size());
+    for (const Letter letter : letters) texts.push_back(alphabet_.text(letter));
+    return texts;
+  };
+#if QUADRILLE_HAS_AVX2
+  if (shuffled_) return texts_of(shuffles_->named());
+#endif
+  return texts_of(left_names_.named());
+}
+
 Transform Canonicaliser::transform() const {
   Transform transform{best_.move, best_.shift};
-  const auto named = left_names_.named();
-  for (std::size_t i = 0; i < named.size(); ++i) {
-    Renaming renaming{alphabet_.text(named[i]), std::to_string(alphabet_.fresh_names()[i])};
+  auto name = alphabet_.fresh_names().begin();
+  for (std::string& text : named()) {
+    Renaming renaming{std::move(text), std::to_string(*name++)};
     if (renaming.from != renaming.to) transform.renamed.push_back(std::move(renaming));
   }
   return transform;
@@ -100,7 +130,8 @@ Transform Canonicaliser::transform() const {
 
 Canonical canonical(const SymbolGrid& grid, const Equivalence& equivalence,
                     const Context& context) {
-  Canonicaliser canonicaliser(equivalence, context);
+  // Planning the shuffles pays only over many grids.
+  Canonicaliser canonicaliser(equivalence, context, Instructions::portable);
   return {canonicaliser(grid), canonicaliser.transform()};
 }
 

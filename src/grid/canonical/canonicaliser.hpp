@@ -3,10 +3,15 @@
 #pragma once
 
 #include <compare>
+#include <memory>
 #include <span>
+#include <string>
 #include <vector>
 
+#include "base/instructions.hpp"
 #include "grid/canonical/alphabet.hpp"
+#include "grid/canonical/shuffles.hpp"
+#include "grid/canonical/torus.hpp"
 #include "grid/canonical/view.hpp"
 #include "quadrille/canonical.hpp"
 
@@ -16,7 +21,8 @@ namespace quadrille {
 class Canonicaliser {
  public:
   // The context must outlive this.
-  Canonicaliser(const Equivalence& equivalence, const Context& context);
+  Canonicaliser(const Equivalence& equivalence, const Context& context,
+                Instructions instructions = best_instructions());
 
   // The canonical form of grids that go together, such as a question and its answer. One move
   // and one renaming serve them all; so does one shift, if they have one shape, and otherwise
@@ -27,10 +33,14 @@ class Canonicaliser {
 
   // What led to the last result.
   Transform transform() const;
+  Pose pose() const { return best_; }
+  // The symbols that it could rename, in the order of their new names.
+  std::vector<std::string> named() const;
 
  private:
-  void search();
-  std::strong_ordering compare(Pose left, Pose right);
+  bool try_shuffles();
+  Pose least_pose();
+  std::strong_ordering compare(Move left, Move right);
   void build_forms();
 
   Group group_;
@@ -39,6 +49,11 @@ class Canonicaliser {
   Alphabet alphabet_;
   Namer left_names_;
   Namer right_names_;
+  TorusSearch torus_search_;
+#if QUADRILLE_HAS_AVX2
+  std::unique_ptr<ShuffleSearch> shuffles_;
+#endif
+  bool shuffled_ = false;  // whether shuffles found the last result
   std::span<const SymbolGrid> grids_;
   Pose best_;
   std::vector<SymbolGrid> forms_;

@@ -2,6 +2,9 @@
 // cell of the image comes from, and no image has to be built before it has won.
 #pragma once
 
+#include <algorithm>
+#include <span>
+
 #include "quadrille/grid.hpp"
 
 namespace quadrille {
@@ -12,6 +15,12 @@ struct Pose {
   Position shift;
   friend bool operator==(const Pose&, const Pose&) = default;
 };
+
+// The shape of the canonical form: the one with the fewest rows that these moves can give.
+constexpr Size fewest_rows(Size size, std::span<const Move> moves) {
+  return std::ranges::any_of(moves, swaps_axes) ? std::min(size, Size{size.columns, size.rows})
+                                                : size;
+}
 
 class View {
  public:

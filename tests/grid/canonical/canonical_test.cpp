@@ -1,5 +1,6 @@
 #include "quadrille/canonical.hpp"
 
+#include "grid/canonical/canonicaliser.hpp"
 #include "quadrille/error.hpp"
 #include "support/property.hpp"
 #include "support/symmetric_grids.hpp"
@@ -52,6 +53,44 @@ RC_GTEST_PROP(Canonical, FollowsTheDefinitionAndComesWithItsProof, ()) {
     const SymbolGrid disguised = apply(some_transform(random, equivalence, symbols), grid);
     RC_ASSERT(canonical(disguised, equivalence).grid == found.grid);
   }
+}
+
+RC_GTEST_PROP(Canonicaliser, GivesTheSameWithAndWithoutShuffles, ()) {
+  Random random = any_random();
+  Equivalence equivalence = some_equivalence(random, some_symbols(random));
+  equivalence.torus = false;
+  const Context context;
+  Canonicaliser fastest(equivalence, context);
+  for (int round = 0; round < 30; ++round) {
+    const SymbolGrid grid = some_grid(random, some_size(random, 17), some_symbols(random));
+    const Canonical portable = canonical(grid, equivalence);
+    RC_ASSERT(fastest(grid) == portable.grid);
+    RC_ASSERT(fastest.transform() == portable.transform);
+  }
+}
+
+TEST(Canonicaliser, RenamesMoreSymbolsThanAByteCanName) {
+  SymbolGrid grid{Grid<Symbol>({12, 13})};
+  for (int i = 0; i < grid.cells.area(); ++i) {
+    grid.cells[i] = i < 128 ? Symbol::number(127 - i) : Symbol::character('A' + i - 128);
+  }
+  const Equivalence equivalence{.relabel = true, .keep = {"A", "5"}};
+  const Context context;
+  EXPECT_TRUE(Canonicaliser(equivalence, context)(grid) == plain_canonical(grid, equivalence).grid);
+}
+
+TEST(Canonical, HandlesLargeBlankAndPeriodicTori) {
+  constexpr int kSide = 400;
+  SymbolGrid grid{Grid<Symbol>({kSide, kSide})};
+  grid.cells[Position{7, 9}] = Symbol::number(1);
+  EXPECT_EQ(canonical(grid, {.torus = true}).transform.shift, (Position{kSide - 8, kSide - 10}));
+  for (int i = 0; i < grid.cells.area(); ++i)
+    grid.cells[i] = Symbol::number((i + i / kSide + 1) % 2);
+  EXPECT_EQ(canonical(grid, {.torus = true}).transform.shift, (Position{0, 1}));
+
+  const std::atomic<bool> cancelled = true;
+  grid.cells[0] = Symbol::number(2);
+  EXPECT_THROW(canonical(grid, {.torus = true}, {.cancelled = &cancelled}), Stopped);
 }
 
 }  // namespace

@@ -1,0 +1,182 @@
+#include "grid/canonical/shuffles.hpp"
+
+#if QUADRILLE_HAS_AVX2
+
+#include <immintrin.h>
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+#include "grid/canonical/view.hpp"
+
+namespace quadrille {
+namespace {
+
+using Vector = __m256i;
+constexpr int kLane = 16;    // a shuffle stays within this many bytes
+constexpr int kVector = 32;  // two lanes
+
+QUADRILLE_AVX2 Vector load(const std::uint8_t* bytes) {
+  return _mm256_loadu_si256(reinterpret_cast<const Vector*>(bytes));
+}
+QUADRILLE_AVX2 __m128i load_lane(const std::uint8_t* bytes) {
+  return _mm_loadu_si128(reinterpret_cast<const __m128i*>(bytes));
+}
+QUADRILLE_AVX2 Vector in_both_lanes(const std::uint8_t* bytes) {
+  return _mm256_broadcastsi128_si256(load_lane(bytes));
+}
+QUADRILLE_AVX2 void store(void* bytes, Vector value) {
+  _mm256_storeu_si256(static_cast<Vector*>(bytes), value);
+}
+QUADRILLE_AVX2 Vector all_bytes(int value) { return _mm256_set1_epi8(static_cast<char>(value)); }
+QUADRILLE_AVX2 Vector lane_places() {
+  return _mm256_broadcastsi128_si256(
+      _mm_setr_epi8(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15));
+}
+
+// source[index], for 32 indexes. A shuffle gives 0 where its index has the top bit, which the
+// saturating addition sets for every index outside the 16 bytes at hand.
+QUADRILLE_AVX2 Vector gather(const std::uint8_t* source, int area, Vector indexes) {
+  Vector cells = _mm256_setzero_si256();
+  for (int start = 0; start < area; start += kLane) {
+    const Vector within = _mm256_adds_epu8(indexes, all_bytes(0x80 - kLane));
+    cells |= _mm256_shuffle_epi8(in_both_lanes(source + start), within);
+    indexes = _mm256_sub_epi8(indexes, all_bytes(kLane));
+  }
+  return cells;
+}
+
+QUADRILLE_AVX2 Vector is_among(Vector cells, std::span<const std::uint8_t> letters) {
+  Vector among = _mm256_setzero_si256();
+  for (const std::uint8_t letter : letters) among |= _mm256_cmpeq_epi8(cells, all_bytes(letter));
+  return among;
+}
+
+// Renames each lane by itself. A cell's name is the number of new letters before the first cell
+// that equals it.
+QUADRILLE_AVX2 Vector rename_lanes(Vector cells, Vector is_kept, Vector fresh_names) {
+  Vector first = lane_places();
+  for (int place = 0; place < kLane - 1; ++place) {
+    const Vector equal = _mm256_cmpeq_epi8(cells, _mm256_shuffle_epi8(cells, all_bytes(place)));
+    first = _mm256_min_epu8(first, ~equal | all_bytes(place));
+  }
+  const Vector is_new = _mm256_cmpeq_epi8(first, lane_places()) & ~is_kept;
+  Vector before = _mm256_slli_si256(is_new & all_bytes(1), 1);
+  before = _mm256_add_epi8(before, _mm256_slli_si256(before, 1));
+  before = _mm256_add_epi8(before, _mm256_slli_si256(before, 2));
+  before = _mm256_add_epi8(before, _mm256_slli_si256(before, 4));
+  before = _mm256_add_epi8(before, _mm256_slli_si256(before, 8));
+  const Vector names = _mm256_shuffle_epi8(fresh_names, _mm256_shuffle_epi8(before, first));
+  return _mm256_blendv_epi8(names, cells, is_kept);
+}
+
+}  // namespace
+
+ShuffleSearch::ShuffleSearch(const Equivalence& equivalence, const Alphabet& alphabet)
+    : group_(equivalence.group), relabel_(equivalence.relabel) {
+  for (Letter letter = 0; relabel_ && letter < kCommonLetters; ++letter) {
+    if (alphabet.ranks()[letter] != kUnnamed) kept_.push_back(letter);
+  }
+  for (const Rank name : alphabet.fresh_names()) {
+    if (name < kFirstCharacter) fresh_names_[fresh_count_++] = name;
+  }
+}
+
+void ShuffleSearch::choose_plan(Size size) {
+  const auto [entry, is_new] = plans_.try_emplace(size);
+  Plan& plan = entry->second;
+  plan_ = &plan;
+  if (!is_new) return;
+  plan.source = size;
+  plan.image = fewest_rows(size, moves_of(group_));
+  for (const Move move : moves_of(group_)) {
+    if (apply(move, size) != plan.image) continue;
+    Bytes& indexes = plan.indexes[plan.moves.size()];
+    std::uint8_t* next = indexes.data();
+    View(size, {move}).for_each([&](int index) { *next++ = index; });
+    std::fill(next, indexes.data() + indexes.size(), next[-1]);
+    plan.moves.push_back(move);
+  }
+}
+
+// A bit for each of the plan's moves whose first 16 cells are the least.
+unsigned ShuffleSearch::least_heads(int area) const {
+  // Reversed, the 16 bytes order as one little-endian number.
+  __extension__ using Head = unsigned __int128;
+  std::array<Head, kMoves.size()> heads;
+  const std::size_t count = plan_->moves.size();
+  for (std::size_t i = 0; i < count; i += 2) {
+    const Vector indexes = _mm256_set_m128i(load_lane(plan_->indexes[i + 1].data()),
+                                            load_lane(plan_->indexes[i].data()));
+    Vector cells = gather(source_.data(), area, indexes);
+    if (relabel_) {
+      cells = rename_lanes(cells, is_among(cells, kept_), in_both_lanes(fresh_names_.data()));
+    }
+    store(&heads[i], _mm256_shuffle_epi8(cells, lane_places() ^ all_bytes(kLane - 1)));
+  }
+  Head least = heads[0];
+  for (std::size_t i = 1; i < count; ++i) least = heads[i] < least ? heads[i] : least;
+  unsigned winners = 0;
+  for (std::size_t i = 0; i < count; ++i) winners |= unsigned{heads[i] == least} << i;
+  return winners;
+}
+
+// Takes one letter at a time, not one cell. Returns false if the common names run out.
+bool ShuffleSearch::rename(Image& image, int area) {
+  named_count_ = 0;
+  for (int start = 0; start < area; start += kVector) {
+    const Vector cells = load(&image.cells[start]);
+    Vector renamed = cells;
+    Vector done = is_among(cells, kept_);
+    for (std::size_t i = 0; i < named_count_ || ~_mm256_movemask_epi8(done) != 0; ++i) {
+      if (i == named_count_) {
+        if (i == fresh_count_) return false;
+        const int place = std::countr_one(static_cast<unsigned>(_mm256_movemask_epi8(done)));
+        image.named[named_count_++] = image.cells[start + place];
+      }
+      const Vector equal = _mm256_cmpeq_epi8(cells, all_bytes(image.named[i]));
+      renamed = _mm256_blendv_epi8(renamed, all_bytes(fresh_names_[i]), equal);
+      done |= equal;
+    }
+    store(&image.cells[start], renamed);
+  }
+  return true;
+}
+
+std::optional<Move> ShuffleSearch::find(const Grid<Symbol>& grid, Grid<Symbol>& form) {
+  const int area = grid.area();
+  if (area > kMaxCells) return std::nullopt;
+  const Symbol* symbols = grid.cells().data();
+  std::uint32_t code_bits = 0;
+  for (int i = 0; i < area; ++i) {
+    code_bits |= symbols[i].code();
+    source_[i] = common_letter(symbols[i]);
+  }
+  if ((code_bits & ~kCommonCodeBits) != 0) return std::nullopt;
+  if (plan_ == nullptr || plan_->source != grid.size()) choose_plan(grid.size());
+
+  std::optional<Move> best_move;
+  for (unsigned rivals = least_heads(area); rivals != 0; rivals &= rivals - 1) {
+    const int rival = std::countr_zero(rivals);
+    Image& image = images_[1 - best_];
+    for (int start = 0; start < area; start += kVector) {
+      store(&image.cells[start], gather(source_.data(), area, load(&plan_->indexes[rival][start])));
+    }
+    if (relabel_ && !rename(image, area)) return std::nullopt;
+    if (best_move && std::memcmp(image.cells.data(), images_[best_].cells.data(), area) >= 0)
+      continue;
+    best_move = plan_->moves[rival];
+    best_ = 1 - best_;
+  }
+
+  form.reshape(plan_->image);
+  Symbol* cells = form.cells().data();
+  const std::uint8_t* letters = images_[best_].cells.data();
+  for (int i = 0; i < area; ++i) cells[i] = common_symbol(letters[i]);
+  return best_move;
+}
+
+}  // namespace quadrille
+
+#endif

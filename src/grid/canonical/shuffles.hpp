@@ -1,0 +1,70 @@
+// The canonical form of a small grid of common symbols, by AVX2 byte shuffles. A cell is a byte,
+// and an image is a few shuffles of the grid. The first 16 cells of all images are made and
+// renamed side by side, without a branch; usually that leaves one image to be built in full.
+// Canonicaliser's own search is the portable twin.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "base/instructions.hpp"
+#include "grid/canonical/alphabet.hpp"
+
+#if QUADRILLE_HAS_AVX2
+
+namespace quadrille {
+
+class ShuffleSearch {
+ public:
+  static constexpr int kMaxCells = 256;  // a cell's index is a byte too
+  using Bytes = std::array<std::uint8_t, kMaxCells>;
+
+  ShuffleSearch(const Equivalence& equivalence, const Alphabet& alphabet);
+
+  // Writes the canonical form, and returns the move that leads to it. Returns nothing for a grid
+  // that is too large, or has a rare symbol, or needs one as a name.
+  QUADRILLE_AVX2 std::optional<Move> find(const Grid<Symbol>& grid, Grid<Symbol>& form);
+
+  // The letters that the last form renamed, in order of appearance.
+  std::span<const std::uint8_t> named() const {
+    return {images_[best_].named.data(), named_count_};
+  }
+
+ private:
+  // The moves that give a shape its fewest rows. Each has the index of every cell of its image,
+  // with the last one repeated to the end, which affects neither order nor names.
+  struct Plan {
+    Size source;
+    Size image;
+    std::vector<Move> moves;
+    std::array<Bytes, kMoves.size()> indexes{};
+  };
+  struct Image {
+    alignas(32) Bytes cells{};
+    Bytes named{};
+  };
+
+  void choose_plan(Size size);
+  QUADRILLE_AVX2 unsigned least_heads(int area) const;
+  QUADRILLE_AVX2 bool rename(Image& image, int area);
+
+  Group group_;
+  bool relabel_;
+  std::vector<std::uint8_t> kept_;
+  Bytes fresh_names_{};
+  std::size_t fresh_count_ = 0;  // how many of them are common letters
+  std::map<Size, Plan> plans_;
+  const Plan* plan_ = nullptr;
+  alignas(32) Bytes source_{};
+  std::array<Image, 2> images_;
+  int best_ = 0;
+  std::size_t named_count_ = 0;
+};
+
+}  // namespace quadrille
+
+#endif

@@ -1,0 +1,43 @@
+// The least image on a torus, where every cell can come first. Two things keep the search near
+// linear on real grids: a comparison steps over runs of equal cells and of blank rows at once,
+// and a tie reveals a period, beyond which shifts only repeat.
+#pragma once
+
+#include <compare>
+#include <span>
+#include <vector>
+
+#include "grid/canonical/alphabet.hpp"
+#include "grid/canonical/view.hpp"
+
+namespace quadrille {
+
+class TorusSearch {
+ public:
+  // The alphabet's cells are one or more grids of this size, which move and shift as one.
+  Pose least_pose(const Alphabet& alphabet, Size size, Group group, const Context& context);
+
+ private:
+  struct Cell {
+    Letter letter = 0;
+    int run = 0;  // equal cells from here rightwards, wrapping; the row's length if it is blank
+  };
+  // The grids after a move.
+  struct Image {
+    Size size;
+    std::vector<Cell> cells;
+    std::vector<int> blank_rows;  // equal blank rows from this one to the bottom of its grid
+  };
+
+  static void build(Image& image, std::span<const Letter> letters, Size size, Move move);
+  Position least_shift(const Image& image, const Context& context);
+  std::strong_ordering compare(const Image& a, Position a_shift, const Image& b, Position b_shift);
+  std::strong_ordering compare_rows(const Cell* a, int a_at, const Cell* b, int b_at, int columns);
+
+  Image best_;
+  Image rival_;
+  Namer a_names_;
+  Namer b_names_;
+};
+
+}  // namespace quadrille
