@@ -1,9 +1,14 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "quadrille/canonical.hpp"
+#include "quadrille/context.hpp"
+#include "quadrille/count.hpp"
 #include "quadrille/grid.hpp"
 #include "quadrille/symbols.hpp"
 
@@ -35,5 +40,33 @@ struct Reached {
 /// eight with `at_most`, when each comes with a shortest sequence. Takes time in proportion to
 /// the area, whatever the budget.
 std::vector<Reached> reach(const SymbolGrid& grid, const Budget& budget);
+
+/// The moves of the group that leave the grid as it is, `identity` first. With `torus` or
+/// `relabel`, those that do so with the help of a shift or a renaming.
+std::vector<Move> symmetries(const SymbolGrid& grid, const Equivalence& equivalence = {},
+                             const Context& context = {});
+
+/// An earlier grid of the same class.
+struct Twin {
+  std::size_t index = 0;  ///< The first grid of the class.
+  Transform transform;    ///< Makes the later grid into that one.
+};
+
+/// For each grid its twin, or nothing if it is the first of its class. Works on the context's
+/// executor. Throws LimitError if the canonical forms outgrow the context's memory.
+std::vector<std::optional<Twin>> find_twins(std::span<const SymbolGrid> grids,
+                                            const Equivalence& equivalence = {},
+                                            const Context& context = {});
+
+/// How many different grids of that size exist with at most that many colours, among which are
+/// those in `keep`. Throws LimitError if the answer would pass a million digits, or sooner when
+/// hundreds of colours are renamed.
+Count count_grids(Size size, std::uint64_t colours, const Equivalence& equivalence = {},
+                  const Context& context = {});
+
+/// How many different grids have exactly cells[i] cells of colour i. Throws InputError with
+/// `relabel`, or unless the cells fill the grid, and LimitError if the work is out of reach.
+Count count_grids_using(Size size, std::span<const std::uint64_t> cells,
+                        const Equivalence& equivalence = {}, const Context& context = {});
 
 }  // namespace quadrille::symmetry

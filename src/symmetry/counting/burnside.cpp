@@ -1,0 +1,122 @@
+// Burnside's lemma: the number of classes is the mean number of grids that an element fixes.
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <set>
+#include <vector>
+
+#include "base/format.hpp"
+#include "grid/limits.hpp"
+#include "quadrille/error.hpp"
+#include "quadrille/symmetry.hpp"
+#include "symmetry/counting/fixed_grids.hpp"
+
+namespace quadrille::symmetry {
+namespace {
+
+// Digits are estimated in floating point, but only to refuse work.
+constexpr double kMaxDigits = 1'000'001;
+constexpr std::uint64_t kMaxColoursApart = 1000;  // renamed, or each with its own number of cells
+constexpr double kMaxRenamedTimesDigits = 2e7;
+
+std::uint64_t checked_area(Size size) {
+  if (size.rows < 1 || size.columns < 1) {
+    throw InputError("the grid has no cells; give at least one row and one column");
+  }
+  const std::uint64_t area = static_cast<std::uint64_t>(size.rows) * size.columns;
+  if (area > kMaxGridCells) {
+    throw LimitError(formatted("a {}x{} grid has more than {} cells, which is the limit", size.rows,
+                               size.columns, kMaxGridCells));
+  }
+  return area;
+}
+
+void check_digits(double digits) {
+  if (digits <= kMaxDigits) return;
+  throw LimitError(formatted(
+      "the count would have about {:.0f} digits, and the limit is a million; use a smaller grid "
+      "or fewer colours",
+      digits));
+}
+
+Count to_count(const BigInteger& value) {
+  std::vector<std::uint64_t> words;
+  export_bits(value, std::back_inserter(words), 64, /*msv_first=*/false);
+  return Count::from_words(words);
+}
+
+template <class Fixed>
+BigInteger mean_fixed(Size size, const Equivalence& equivalence, Fixed fixed) {
+  BigInteger sum = 0;
+  std::uint64_t order = 0;
+  for (const auto& [type, elements] : cycle_index(size, equivalence.group, equivalence.torus)) {
+    sum += fixed(type) * elements;
+    order += elements;
+  }
+  return sum / order;
+}
+
+}  // namespace
+
+Count count_grids(Size size, std::uint64_t colours, const Equivalence& equivalence,
+                  const Context& context) {
+  const std::uint64_t area = checked_area(size);
+  if (colours == 0) throw InputError("there are no colours; give at least one");
+  const std::uint64_t kept = equivalence.relabel
+                                 ? std::set(equivalence.keep.begin(), equivalence.keep.end()).size()
+                                 : colours;
+  if (kept > colours) {
+    throw InputError(
+        formatted("{} colours are kept, but the grid has only {}; keep fewer", kept, colours));
+  }
+  // No grid shows more colours than it has cells, and renaming makes the others alike.
+  const std::uint64_t renamed = std::min(colours - kept, area);
+
+  const double digits = static_cast<double>(area) * std::log10(static_cast<double>(kept + renamed));
+  check_digits(digits);
+  if (renamed > kMaxColoursApart ||
+      static_cast<double>(renamed) * digits > kMaxRenamedTimesDigits) {
+    throw LimitError(formatted(
+        "{} colours are too many to rename in a grid of this size; use a smaller grid or fewer "
+        "colours",
+        renamed));
+  }
+  const auto fixed = [&](const CycleType& type) {
+    return fixed_with_renaming(type, kept, renamed, context);
+  };
+  return to_count(mean_fixed(size, equivalence, fixed) / factorial(renamed));
+}
+
+Count count_grids_using(Size size, std::span<const std::uint64_t> cells,
+                        const Equivalence& equivalence, const Context& context) {
+  const std::uint64_t area = checked_area(size);
+  if (equivalence.relabel) {
+    throw InputError("renaming would change how many cells each colour has; leave out one of them");
+  }
+  Count total;
+  for (const std::uint64_t count : cells) total += count;
+  if (total != area) {
+    throw InputError(
+        formatted("the colours fill {} cells, but a {}x{} grid has {}; make them equal",
+                  total.to_string(), size.rows, size.columns, area));
+  }
+
+  std::vector<std::uint64_t> rising(cells.begin(), cells.end());
+  std::erase(rising, 0);
+  std::ranges::sort(rising);
+  if (rising.size() > kMaxColoursApart) {
+    throw LimitError(
+        formatted("there are more than {} colours, which is the limit", kMaxColoursApart));
+  }
+  double digits = 0;
+  for (const std::uint64_t count : rising) {
+    const auto share = static_cast<double>(count);
+    digits += share * std::log10(static_cast<double>(area) / share);
+  }
+  check_digits(digits);
+  return to_count(mean_fixed(size, equivalence, [&](const CycleType& type) {
+    return fixed_using(type, rising, context);
+  }));
+}
+
+}  // namespace quadrille::symmetry
