@@ -1,0 +1,17 @@
+#include "symmetry/dedupe/form_batch.hpp"
+
+#include "symmetry/dedupe/proof.hpp"
+
+namespace quadrille::symmetry {
+
+void FormBatch::add(std::span<const SymbolGrid> grids) {
+  const std::span<const SymbolGrid> forms = canonicaliser_(grids);
+  const std::size_t start = bytes_.size();
+  for (const SymbolGrid& form : forms) packer_.append(bytes_, form);
+  const std::size_t key_end = bytes_.size();
+  const std::uint64_t hash = hash_bytes(std::string_view(bytes_).substr(start));
+  if (with_proofs_) append_proof(bytes_, canonicaliser_, forms.front());
+  entries_.push_back({hash, key_end, bytes_.size()});
+}
+
+}  // namespace quadrille::symmetry

@@ -1,0 +1,150 @@
+#include "symmetry/dedupe/form_table.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+#include <span>
+
+#include "base/format.hpp"
+#include "base/random.hpp"
+#include "quadrille/error.hpp"
+#include "symmetry/dedupe/bytes.hpp"
+
+namespace quadrille::symmetry {
+namespace {
+
+// A slot holds, from the top: bits of the hash, a block's number plus one, and an offset in it.
+constexpr int kOffsetBits = 24;
+constexpr int kBlockBits = 20;
+constexpr std::uint64_t kPlaceMask = (std::uint64_t{1} << (kBlockBits + kOffsetBits)) - 1;
+constexpr std::uint64_t kOffsetMask = (std::uint64_t{1} << kOffsetBits) - 1;
+
+constexpr std::size_t kFirstSlots = 256;
+constexpr std::uint64_t kSmallestBlock = 4096;
+constexpr std::uint64_t kLargestBlock = std::uint64_t{1} << kOffsetBits;
+
+std::uint64_t slot_at(std::uint64_t hash, std::uint64_t block, std::uint64_t offset) {
+  return (hash & ~kPlaceMask) | (block + 1) << kOffsetBits | offset;
+}
+
+char* write_text(char* out, std::string_view text) {
+  return std::ranges::copy(text, write_number(out, text.size())).out;
+}
+
+}  // namespace
+
+std::uint64_t hash_bytes(std::string_view bytes) {
+  constexpr std::uint64_t kOdd = 0x9FB21C651E98DF25;
+  std::uint64_t hash = bytes.size();
+  std::uint64_t word = 0;
+  if (bytes.size() < sizeof word) {
+    for (const char byte : bytes) word = word << 8 | static_cast<unsigned char>(byte);
+  } else {
+    const char* last = bytes.data() + bytes.size() - sizeof word;
+    for (const char* at = bytes.data(); at < last; at += sizeof word) {
+      std::memcpy(&word, at, sizeof word);
+      hash = (hash ^ word) * kOdd;
+      hash = (hash ^ hash >> 32) * kOdd;
+    }
+    std::memcpy(&word, last, sizeof word);
+  }
+  return mix_bits(mix_bits(hash) ^ word);
+}
+
+FormTable::FormTable(std::uint64_t budget, Hash hash) : budget_(budget), hash_(hash) {
+  rebuild_table(kFirstSlots);
+}
+
+const char* FormTable::record(Slot slot) const {
+  return blocks_[((slot & kPlaceMask) >> kOffsetBits) - 1].pages.data() + (slot & kOffsetMask);
+}
+
+// The slot that holds the key, or the empty one where it belongs.
+FormTable::Slot& FormTable::slot_for(Key key) const {
+  for (std::size_t at = key.hash & mask_;; at = (at + 1) & mask_) {
+    Slot& slot = slots()[at];
+    if (slot == 0) return slot;
+    if ((slot ^ key.hash) > kPlaceMask) continue;
+    const char* in = record(slot);
+    if (take_text(in) == key.bytes) return slot;
+  }
+}
+
+std::optional<std::string_view> FormTable::find(Key key) const {
+  const Slot slot = slot_for(key);
+  if (slot == 0) return std::nullopt;
+  const char* in = record(slot);
+  take_text(in);
+  return take_text(in);
+}
+
+std::optional<std::string_view> FormTable::find_or_add(Key key, std::string_view note) {
+  Slot* slot = &slot_for(key);
+  if (*slot != 0) return find(key);
+
+  make_room(key.bytes.size() + note.size() + 2 * kMaxNumberBytes);
+  if (size_ >= mask_ - mask_ / 4) {
+    require(table_.size());
+    rebuild_table(2 * (mask_ + 1));
+    slot = &slot_for(key);
+  }
+  Block& block = blocks_.back();
+  *slot = slot_at(key.hash, blocks_.size() - 1, block.used);
+  char* start = block.pages.data();
+  block.used = write_text(write_text(start + block.used, key.bytes), note) - start;
+  ++size_;
+  return std::nullopt;
+}
+
+void FormTable::require(std::uint64_t more_bytes) const {
+  if (bytes() + more_bytes <= budget_ && blocks_.size() + 1 < std::size_t{1} << kBlockBits) return;
+  throw LimitError(formatted("{} different grids fill the {} MB of memory allowed; raise --memory",
+                             size_, budget_ >> 20));
+}
+
+// Blocks grow with the table, so that a small set stays small, and shrink near the budget. A
+// record larger than any block gets one to itself.
+void FormTable::make_room(std::size_t record_bytes) {
+  if (!blocks_.empty()) {
+    const Block& last = blocks_.back();
+    if (last.used + record_bytes <= last.pages.size() && last.used <= kOffsetMask) return;
+  }
+  require(record_bytes);
+  const std::uint64_t wanted =
+      std::clamp(std::bit_floor(block_bytes_), kSmallestBlock, kLargestBlock);
+  const std::uint64_t affordable = std::min(wanted, (budget_ - bytes()) / 2);
+  blocks_.push_back({Pages(std::max<std::size_t>(affordable, record_bytes))});
+  block_bytes_ += blocks_.back().pages.size();
+}
+
+// The records are read again in order, so the old table can go before the new one is filled.
+void FormTable::rebuild_table(std::size_t slot_count) {
+  table_ = Pages(slot_count * sizeof(Slot));
+  std::memset(table_.data(), 0, table_.size());
+  mask_ = slot_count - 1;
+
+  struct Entry {
+    std::size_t home;
+    Slot slot;
+  };
+  std::array<Entry, 32> fetching{};  // entries wait here while their slots are fetched
+  for (std::size_t number = 0; number < blocks_.size(); ++number) {
+    const char* start = blocks_[number].pages.data();
+    for (const char* in = start, *end = start + blocks_[number].used; in < end;) {
+      std::size_t count = 0;
+      for (; count < fetching.size() && in < end; take_text(in)) {
+        const std::size_t offset = in - start;
+        const std::uint64_t hash = hash_(take_text(in));
+        prefetch(hash);
+        fetching[count++] = {static_cast<std::size_t>(hash & mask_), slot_at(hash, number, offset)};
+      }
+      for (auto [at, slot] : std::span(fetching).first(count)) {
+        while (slots()[at] != 0) at = (at + 1) & mask_;
+        slots()[at] = slot;
+      }
+    }
+  }
+}
+
+}  // namespace quadrille::symmetry

@@ -1,0 +1,65 @@
+// The set of packed canonical forms seen so far. Each is stored once, with a note, in large
+// blocks; a flat table of 8-byte slots points at them. A slot's share of the hash only saves
+// comparisons: two forms are the same when all their bytes are.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "symmetry/dedupe/pages.hpp"
+
+namespace quadrille::symmetry {
+
+std::uint64_t hash_bytes(std::string_view bytes);
+
+struct Key {
+  std::string_view bytes;
+  std::uint64_t hash = 0;  // by the function that the table was made with
+};
+
+class FormTable {
+ public:
+  using Hash = std::uint64_t (*)(std::string_view);
+
+  // `budget` bounds the bytes of the blocks and the table together.
+  explicit FormTable(std::uint64_t budget, Hash hash = hash_bytes);
+
+  // Starts to fetch the key's slot, for a call that comes soon.
+  void prefetch(std::uint64_t hash) const { __builtin_prefetch(&slots()[hash & mask_]); }
+
+  // The note stored with this key, if there is one. It stays valid as long as the table.
+  std::optional<std::string_view> find(Key key) const;
+  // As find(), but stores a new key with this note. Throws LimitError, and changes nothing, if
+  // that would pass the budget.
+  std::optional<std::string_view> find_or_add(Key key, std::string_view note);
+
+  std::uint64_t size() const { return size_; }
+  std::uint64_t bytes() const { return block_bytes_ + table_.size(); }
+
+ private:
+  using Slot = std::uint64_t;  // hash bits, block and offset; 0 if empty
+  struct Block {
+    Pages pages;
+    std::size_t used = 0;
+  };
+
+  Slot* slots() const { return reinterpret_cast<Slot*>(table_.data()); }
+  const char* record(Slot slot) const;
+  Slot& slot_for(Key key) const;
+  void make_room(std::size_t record_bytes);
+  void rebuild_table(std::size_t slot_count);
+  void require(std::uint64_t more_bytes) const;
+
+  std::uint64_t budget_;
+  Hash hash_;
+  std::vector<Block> blocks_;
+  std::uint64_t block_bytes_ = 0;
+  Pages table_;
+  std::size_t mask_ = 0;
+  std::uint64_t size_ = 0;
+};
+
+}  // namespace quadrille::symmetry

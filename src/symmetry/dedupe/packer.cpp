@@ -1,0 +1,96 @@
+#include "symmetry/dedupe/packer.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+#include "symmetry/dedupe/bytes.hpp"
+
+namespace quadrille::symmetry {
+namespace {
+
+constexpr std::uint32_t kSmallValues = 16;  // those that fit in four bits
+constexpr std::size_t kWord = sizeof(std::uint64_t);
+constexpr std::size_t kPadding = 2 * kWord;  // what append_bits() may read past the cells
+
+// The values are cut into equal stretches, which are laid over one another a word at a time.
+template <int Bits>
+void overlay(std::uint8_t* values, std::size_t stretch) {
+  for (std::size_t at = 0; at < stretch; at += kWord) {
+    std::uint64_t packed = 0;
+    for (int part = 0; part < 8 / Bits; ++part) {
+      std::uint64_t word = 0;
+      std::memcpy(&word, values + part * stretch + at, kWord);
+      packed |= word << part * Bits;
+    }
+    std::memcpy(values + at, &packed, kWord);
+  }
+}
+
+}  // namespace
+
+void Packer::append(std::string& key, const SymbolGrid& grid) {
+  append_number(key, grid.cells.rows());
+  append_number(key, grid.cells.columns());
+  const std::span<const Symbol> cells = grid.cells.cells();
+  values_.resize(cells.size() + kPadding);
+  std::uint8_t* values = values_.data();
+  std::uint32_t code_bits = 0;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    code_bits |= cells[i].code();
+    values[i] = static_cast<std::uint8_t>(cells[i].code());
+  }
+  // One number says both which way the cells are written and how wide they are.
+  if (code_bits >= kSmallValues) return append_with_palette(key, grid);
+  append_number(key, code_bits);
+  append_bits(key, cells.size(), code_bits);
+}
+
+void Packer::append_with_palette(std::string& key, const SymbolGrid& grid) {
+  palette_.clear();
+  places_.resize(grid.cells.area());
+  std::ranges::transform(grid.cells.cells(), places_.begin(), [this](Symbol symbol) {
+    std::uint32_t& place =
+        is_common(symbol) ? common_places_[common_letter(symbol)] : rare_places_[symbol.code()];
+    if (place == 0) {
+      palette_.push_back(symbol);
+      place = palette_.size();
+    }
+    return place - 1;
+  });
+
+  append_number(key, kSmallValues + palette_.size());
+  for (const Symbol symbol : palette_) {
+    if (symbol.is_word()) {
+      append_number(key, 0);
+      append_text(key, grid.words[symbol.value()]);
+    } else {
+      append_number(key, 1 + 2 * std::uint64_t{symbol.value()} + (symbol.is_number() ? 0 : 1));
+    }
+    if (is_common(symbol)) common_places_[common_letter(symbol)] = 0;
+  }
+  if (!rare_places_.empty()) rare_places_.clear();
+
+  if (palette_.size() > kSmallValues) {
+    for (const std::uint32_t place : places_) append_number(key, place);
+  } else {
+    std::ranges::copy(places_, values_.begin());
+    append_bits(key, places_.size(), palette_.size() - 1);
+  }
+}
+
+void Packer::append_bits(std::string& key, std::size_t area, std::uint32_t largest) {
+  std::uint8_t* values = values_.data();
+  std::memset(values + area, 0, kPadding);
+  std::size_t length = 0;
+  if (largest < 2) {
+    overlay<1>(values, length = (area + 7) / 8);
+  } else if (largest < 4) {
+    overlay<2>(values, length = (area + 3) / 4);
+  } else {
+    overlay<4>(values, length = (area + 1) / 2);
+  }
+  key.append(reinterpret_cast<const char*>(values), length);
+}
+
+}  // namespace quadrille::symmetry

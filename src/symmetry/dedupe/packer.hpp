@@ -1,0 +1,34 @@
+// Writes a grid in few bytes, so that two grids get the same bytes exactly when they are equal:
+// the shape, then the symbols that occur, then 1, 2 or 4 bits a cell where that is enough.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "grid/canonical/alphabet.hpp"
+#include "quadrille/symbols.hpp"
+
+namespace quadrille::symmetry {
+
+class Packer {
+ public:
+  // No grid's bytes begin with another's, so several grids can follow one another in a key.
+  void append(std::string& key, const SymbolGrid& grid);
+
+ private:
+  void append_with_palette(std::string& key, const SymbolGrid& grid);
+  void append_bits(std::string& key, std::size_t area, std::uint32_t largest);
+
+  std::vector<std::uint8_t> values_;   // a cell each, then zeros
+  std::vector<Symbol> palette_;        // in order of first appearance
+  std::vector<std::uint32_t> places_;  // each cell's place in it
+  // These hold a symbol's place plus one, or 0 if it has none yet.
+  std::array<std::uint32_t, kCommonLetters> common_places_{};
+  std::unordered_map<std::uint32_t, std::uint32_t> rare_places_;
+};
+
+}  // namespace quadrille::symmetry

@@ -1,0 +1,21 @@
+// A move is a symmetry when the grid and its image have one canonical form without any moves.
+#include "grid/canonical/canonicaliser.hpp"
+#include "quadrille/symmetry.hpp"
+
+namespace quadrille::symmetry {
+
+std::vector<Move> symmetries(const SymbolGrid& grid, const Equivalence& equivalence,
+                             const Context& context) {
+  Equivalence without_moves = equivalence;
+  without_moves.group = Group::none;
+  Canonicaliser form_of(without_moves, context);
+  const SymbolGrid form = form_of(grid);
+
+  std::vector<Move> moves;
+  for (const Move move : moves_of(equivalence.group)) {
+    if (form_of(SymbolGrid{apply(move, grid.cells), grid.words}) == form) moves.push_back(move);
+  }
+  return moves;
+}
+
+}  // namespace quadrille::symmetry
