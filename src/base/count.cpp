@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/big_integer.hpp"
+#include "base/decimal.hpp"
 #include "base/format.hpp"
 #include "quadrille/error.hpp"
 
@@ -40,7 +41,9 @@ Count Count::from_words(std::span<const std::uint64_t> words) {
   return Count(std::move(big));
 }
 
-std::string Count::to_string() const { return big_ ? big_->value.str() : std::to_string(word_); }
+std::string Count::to_string() const {
+  return big_ ? decimal_digits(big_->value) : std::to_string(word_);
+}
 
 Count& Count::add_big(const Count& other) {
   Big sum = widened();
