@@ -1,0 +1,23 @@
+// Reads the dominoes out of a solver's grid of letters.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "quadrille/dominosa/board.hpp"
+
+namespace quadrille::dominosa::reasoning {
+
+struct LaidDominoes {
+  std::vector<Placement> placements;  // in reading order
+  std::string fault;                  // if not empty, why the letters are not dominoes on the board
+};
+
+// A letter that points at an undecided cell stands for the whole domino.
+LaidDominoes laid_dominoes(const Board& board, const Solution& answer);
+
+Domino domino_on(const Board& board, Placement placement);
+// Such as "2-5".
+std::string domino_name(const Board& board, Domino domino);
+
+}  // namespace quadrille::dominosa::reasoning

@@ -1,0 +1,270 @@
+#include "dominosa/reasoning/rules/number_group.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "dominosa/reasoning/wording.hpp"
+
+namespace quadrille::dominosa::reasoning {
+namespace {
+
+// A finding's form is its SetKind, plus this if it is told from the side of the other cells.
+constexpr int kFarSide = 8;
+
+}  // namespace
+
+bool NumberGroup::gather(const Candidates& board, int number) {
+  number_ = number;
+  if (board.layout().number_count() > kMaxSetNumbers || !list_members(board)) return false;
+  // A domino that no cell takes means that the board has no solution.
+  if (!match_around_double() || partners_of(all_) != matched_numbers_) return false;
+  close();
+  return true;
+}
+
+bool NumberGroup::list_members(const Candidates& board) {
+  const Layout& layout = board.layout();
+  if (std::ssize(board.cells_of(number_)) > kCapacity) return false;
+  size_ = 0;
+  for (const Cell cell : board.cells_of(number_)) {
+    cells_[size_] = cell;
+    size_ += board.is_open(cell) ? 1 : 0;
+  }
+  if (size_ < 3) return false;
+  all_ = ~Mask{0} >> (kCapacity - size_);
+
+  joinable_ = 0;
+  for (int member = 0; member < size_; ++member) {
+    const Cell cell = cells_[member];
+    Mask partners = 0;
+    for (int way = 0; way < kWays; ++way) {
+      const Mask is_live = board.ways(cell) >> way & 1;
+      partners |= is_live << (layout.number(layout.neighbour(cell, way)) % kCapacity);
+    }
+    joinable_ |= (partners >> number_ & 1) << member;
+    partners_[member] = partners & ~bit(number_);
+    joins_[member] = 0;
+  }
+  for (const int member : Bits(joinable_)) {
+    for (const int other : Bits(joinable_ & (bit(member) - 1))) {
+      const int way = layout.way_between(cells_[other], cells_[member]);
+      if (way == kNone || !board.is_live(layout.place(cells_[other], way))) continue;
+      joins_[member] |= bit(other);
+      joins_[other] |= bit(member);
+    }
+  }
+  return true;
+}
+
+bool NumberGroup::match_around_double() {
+  matched_members_ = matched_numbers_ = anchors_ = 0;
+  if (joinable_ == 0) return shortage_without(0) == 0;
+  for (const int member : Bits(joinable_)) {
+    for (const int other : Bits(joins_[member] & (bit(member) - 1))) {
+      anchors_ = bit(member) | bit(other);
+      if (shortage_without(anchors_) == 0) return true;
+    }
+  }
+  return false;
+}
+
+Mask NumberGroup::shortage_without(Mask pair) {
+  for (const int member : Bits(pair & matched_members_))
+    matched_numbers_ ^= bit(number_of_[member]);
+  matched_members_ &= ~pair;
+  for (const int member : Bits(all_ & ~pair & ~matched_members_)) {
+    Mask tried = 0;
+    if (!augment(member, tried)) {
+      Mask shortage = bit(member);
+      for (const int number : Bits(tried)) shortage |= bit(member_of_[number]);
+      return shortage;
+    }
+    matched_members_ |= bit(member);
+  }
+  return 0;
+}
+
+// Finds the member a domino, moving others along if it must (Kuhn's method).
+bool NumberGroup::augment(int member, Mask& tried) {
+  const auto take = [&](int number) {
+    number_of_[member] = number;
+    member_of_[number] = member;
+    matched_numbers_ |= bit(number);
+    return true;
+  };
+  if (const Mask free = partners_[member] & ~matched_numbers_) return take(*Bits(free));
+  const Mask untried = partners_[member] & ~tried;
+  tried |= untried;
+  for (const int number : Bits(untried)) {
+    if (augment(member_of_[number], tried)) return take(number);
+  }
+  return false;
+}
+
+// Warshall's transitive closure.
+void NumberGroup::close() {
+  const int size = size_;
+  for (int member = 0; member < size; ++member) {
+    Mask reach = bit(member);
+    for (const int number : Bits(partners_[member])) reach |= bit(member_of_[number]);
+    reach_[member] = reach;
+  }
+  for (int via = 0; via < size; ++via) {
+    const Mask onward = reach_[via];
+    for (int member = 0; member < size; ++member) {
+      reach_[member] |= onward & (0 - (reach_[member] >> via & 1));
+    }
+  }
+}
+
+bool NumberGroup::holds_joined_pair(Mask set) const {
+  for (const int member : Bits(set & joinable_)) {
+    if ((joins_[member] & set) != 0) return true;
+  }
+  return false;
+}
+
+Mask NumberGroup::partners_of(Mask set) const {
+  Mask partners = 0;
+  for (const int member : Bits(set)) partners |= partners_[member];
+  return partners;
+}
+
+bool NumberGroup::is_inside(Mask set, Cell cell) const {
+  for (const int member : Bits(set)) {
+    if (cells_[member] == cell) return true;
+  }
+  return false;
+}
+
+// The least closed set that holds the closed `set` and the member.
+Mask NumberGroup::closed_set(Mask set, int member, Mask anchors) const {
+  set |= reach_[member];
+  if (!can_be_double(set)) return set;
+  for (const int anchor : Bits(anchors)) set |= reach_[anchor];
+  return set;
+}
+
+SetKind NumberGroup::kind_of(Mask set) const {
+  if (!can_be_double(set)) return SetKind::apart;
+  return (set & anchors_) == anchors_ ? SetKind::both_halves : SetKind::one_half;
+}
+
+void NumberGroup::confine_closed_sets(Inquiry& inquiry, Mask anchors,
+                                      bool (*is_wanted)(const NumberGroup&, Mask)) const {
+  for (int member = 0; member < size_; ++member) {
+    const Mask least = closed_set(0, member, anchors);
+    if (least == all_ || !is_wanted(*this, least)) continue;
+    confine(inquiry, least, kind_of(least));
+    if (!inquiry.is_explaining()) continue;
+
+    // The largest set that leaves out a cell may be the easiest to see, from the other side.
+    for (const int outsider : Bits(all_ & ~least)) {
+      Mask largest = least;
+      for (const int other : Bits(all_ & ~least)) {
+        const Mask larger = closed_set(largest, other, anchors);
+        if ((larger & bit(outsider)) == 0 && is_wanted(*this, larger)) largest = larger;
+      }
+      if (largest != least) confine(inquiry, largest, kind_of(largest));
+    }
+  }
+}
+
+void NumberGroup::confine(Inquiry& inquiry, Mask set, SetKind kind) const {
+  const Layout& layout = inquiry.layout;
+  const Mask used_up = kind == SetKind::touched ? 0 : partners_of(set);
+  for (const int member : Bits(all_ & ~set)) {
+    for (const int number : Bits(partners_[member] & used_up)) {
+      inquiry.rule_out_places(layout.piece_of(number_, number),
+                              [&](Place place) { return layout.covers(place, cells_[member]); });
+    }
+  }
+  if (kind != SetKind::apart) {
+    inquiry.rule_out_places(layout.piece_of(number_, number_), [&](Place place) {
+      const bool first = is_inside(set, Layout::first(place));
+      const bool second = is_inside(set, layout.second(place));
+      return kind == SetKind::both_halves ? !(first && second) : !(first || second);
+    });
+  }
+  inquiry.because([&](Finding& finding) {
+    if (2 * std::popcount(set) <= size_) {
+      give_near_side(finding, inquiry.board, set, kind);
+    } else {
+      give_far_side(finding, inquiry.board, set, kind);
+    }
+    finding.size = 3 * static_cast<int>(finding.cells.size());
+  });
+}
+
+// "These cells have only these dominoes."
+void NumberGroup::give_near_side(Finding& finding, const Candidates& board, Mask set,
+                                 SetKind kind) const {
+  const Layout& layout = board.layout();
+  const Mask partners = partners_of(set) | (kind == SetKind::apart ? 0 : bit(number_));
+  finding.form = static_cast<int>(kind);
+  for (const int number : Bits(partners))
+    finding.pieces.push_back(layout.piece_of(number_, number));
+  for (const int member : Bits(set)) {
+    finding.cells.push_back(cells_[member]);
+    finding.rests_on_cell(board, cells_[member], [&](Place place) {
+      const Cell other = layout.other_end(place, cells_[member]);
+      return (partners & bit(layout.number(other))) == 0 ||
+             (kind == SetKind::one_half && is_inside(set, other));
+    });
+  }
+}
+
+// "The other dominoes have only the other cells."
+void NumberGroup::give_far_side(Finding& finding, const Candidates& board, Mask set,
+                                SetKind kind) const {
+  const Layout& layout = board.layout();
+  const Mask rest = all_ & ~set;
+  const auto halves_in_rest = [&](Place place) {
+    return std::ranges::count_if(layout.ends(place),
+                                 [&](Cell end) { return is_inside(rest, end); });
+  };
+  const auto rest_on = [&](PieceId piece, int halves) {
+    finding.rests_on_piece(board, piece,
+                           [&](Place place) { return halves_in_rest(place) < halves; });
+  };
+  finding.form = static_cast<int>(kind) + kFarSide;
+  for (const int member : Bits(rest)) finding.cells.push_back(cells_[member]);
+  for (const int number : Bits(partners_of(all_) & ~partners_of(set))) {
+    finding.pieces.push_back(layout.piece_of(number_, number));
+    rest_on(finding.pieces.back(), 1);
+  }
+  const PieceId twin = layout.piece_of(number_, number_);
+  if (kind == SetKind::one_half) rest_on(twin, 1);
+  if (kind == SetKind::apart && joinable_ != 0) {
+    finding.pieces.push_back(twin);
+    rest_on(twin, 2);
+  }
+}
+
+std::string describe_set(const Finding& finding, const Wording& words) {
+  const std::string label = words.label(words.layout().number(finding.cells[0]));
+  const std::string twin = formatted("the {0}-{0}", label);
+  const std::string cells = formatted("the {} {}s in {}", count_in_words(finding.cells.size()),
+                                      label, words.cells(finding.cells));
+  const std::string pieces = words.pieces(finding.pieces);
+  const auto kind = static_cast<SetKind>(finding.form % kFarSide);
+
+  std::string argument;
+  if (finding.form >= kFarSide) {
+    argument = formatted("{} can only use {}", pieces, cells);
+    if (kind == SetKind::one_half) {
+      argument += formatted(", and every place of {} takes one of those too", twin);
+    }
+    argument += kind == SetKind::touched ? formatted(", which leaves at most one for {}.", twin)
+                                         : ". Together they need all of these cells.";
+  } else {
+    argument = formatted("{} have only {} between them", cells, pieces);
+    if (kind == SetKind::one_half) argument += ", and no two of them can join";
+    if (kind == SetKind::both_halves) argument += formatted(", so {} takes two of them", twin);
+    argument += kind == SetKind::touched ? formatted(", so {} must cover one of them.", twin)
+                                         : ". These cells need all of those dominoes.";
+  }
+  return formatted("{} {}", capitalised(argument), words.rules_out(finding.removed));
+}
+
+}  // namespace quadrille::dominosa::reasoning
