@@ -13,6 +13,10 @@ namespace quadrille::dominosa {
 
 /// The largest set that generate() and repair() take.
 inline constexpr int kMaxGeneratedOrder = 60;
+/// The largest set for the grades from hard upward.
+inline constexpr int kMaxHardOrder = 30;
+/// The highest end of a range of solutions.
+inline constexpr std::uint64_t kMaxGeneratedSolutions = 1'000'000'000'000'000'000;
 
 /// What to generate.
 struct Recipe {
@@ -44,7 +48,7 @@ struct Puzzle {
 };
 
 /// Calls `visit` with each puzzle, one call at a time. Throws InputError on a recipe that makes
-/// no sense, and LimitError past kMaxGeneratedOrder. If a fixed amount of work finds no new
+/// no sense, and LimitError past the limits above. If a fixed amount of work finds no new
 /// puzzle, it throws a LimitError that says how many were found; those have been visited.
 void generate(const Recipe& recipe, const std::function<void(const Puzzle&)>& visit,
               const Context& context = {});
@@ -62,7 +66,7 @@ struct Repair {
 /// Moves a few dominoes of one solution until no other is left. The changes are few, but need not
 /// be the fewest. A unique board comes back as it is. Gives nothing if the board has no solution,
 /// or a fixed amount of work finds no repair. Throws as grade() does, and LimitError on a board
-/// with more cells or labels than the set of kMaxGeneratedOrder.
+/// with more labels than the set of kMaxGeneratedOrder.
 std::optional<Repair> repair(const Board& board, std::uint64_t seed = 0,
                              const Context& context = {});
 

@@ -1,0 +1,78 @@
+// A board in the making, together with one of its solutions. Each edit moves whole dominoes of
+// that solution, so the board always has one. Two counts are kept up in constant time an edit,
+// and spare the search most runs of the rules.
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "dominosa/generating/tiling.hpp"
+
+namespace quadrille::dominosa::generating {
+
+// What two or four cells show, and whom they are paired with, after an edit.
+struct Edit {
+  struct Change {
+    Cell cell = kNone;
+    Cell partner = kNone;
+    Number number = 0;
+  };
+
+  std::span<const Change> changes() const { return std::span(slots).first(size); }
+  // Lays a domino with `first_number` on `first`.
+  void lay(Cell first, Cell second, Number first_number, Number second_number) {
+    slots[size++] = {first, second, first_number};
+    slots[size++] = {second, first, second_number};
+  }
+
+  std::array<Change, 4> slots;
+  std::size_t size = 0;
+};
+
+class Draft {
+ public:
+  // The tiling must be a solution of the layout.
+  Draft(Layout layout, Tiling tiling);
+  // The layout's pieces, shuffled onto a random tiling of its cells, which must have one.
+  static Draft at_random(Layout layout, Random& random);
+
+  const Layout& layout() const { return layout_; }
+  const Tiling& tiling() const { return tiling_; }
+
+  // The pieces that only one place on the board spells. Each is an easy start.
+  int lone_pieces() const { return lone_pieces_; }
+  // The squares of two dominoes that also spell those two the other way. Each is a second solution.
+  int turnable_squares() const { return turnable_squares_; }
+  bool is_in_turnable_square(Cell cell) const;
+
+  // An edit of the domino on this cell: it is flipped, swapped with another, or turned together
+  // with one that forms a square with it.
+  Edit random_edit(Cell cell, Random& random) const;
+  Cell random_cell(Random& random) const {
+    return layout_.cells()[random.below(static_cast<int>(layout_.cells().size()))];
+  }
+  // Makes the edit, and gives the one that undoes it.
+  Edit apply(const Edit& edit);
+
+  Edit flip(Cell cell) const;
+  // The number on `cell` goes to `other`, and the reverse. They lie on different dominoes.
+  Edit swap(Cell cell, Cell other) const;
+  // Turns the square that lies this way from the cell's domino. No changes if there is none.
+  Edit turn(Cell cell, int way, bool clockwise) const;
+
+ private:
+  void count_piece(PieceId piece, int change);
+  void count_places_at(Cell cell, int change);
+  std::array<Cell, 4> squares_at(Cell cell) const;
+  void review_square(Cell corner);
+
+  Layout layout_;
+  Tiling tiling_;
+  std::vector<int> place_counts_;  // of each piece, after one slot for places that spell none
+  std::vector<int> is_turnable_;   // by the square's top left cell
+  int lone_pieces_ = 0;
+  int turnable_squares_ = 0;
+};
+
+}  // namespace quadrille::dominosa::generating

@@ -1,0 +1,15 @@
+// The empty board that a recipe asks for.
+#pragma once
+
+#include "dominosa/generating/tiling.hpp"
+
+namespace quadrille::dominosa::generating {
+
+// The order of the set that fills the shape's cells. Throws InputError if none does.
+int order_of(const Grid<Number>& shape);
+
+// A layout of the double-`order` set on the shape, or on a rectangle if the shape is empty. All
+// its cells show 0. Throws InputError if dominoes cannot cover it.
+Layout outline_for(int order, const Grid<Number>& shape);
+
+}  // namespace quadrille::dominosa::generating

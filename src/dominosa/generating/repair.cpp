@@ -1,0 +1,195 @@
+// Makes an ambiguous board unique. Starting from one of its solutions, it greedily takes the edit
+// that removes the most doubt for each cell that it changes. It starts over a few times, from
+// other solutions, and keeps the repair that changes the fewest cells.
+#include <algorithm>
+#include <stdexcept>
+
+#include "base/format.hpp"
+#include "dominosa/generating/draft.hpp"
+#include "dominosa/generating/work.hpp"
+#include "dominosa/reasoning/reasoner.hpp"
+#include "quadrille/dominosa/generate.hpp"
+#include "quadrille/dominosa/solve.hpp"
+#include "quadrille/error.hpp"
+
+namespace quadrille::dominosa {
+namespace generating {
+namespace {
+
+// The work after which it gives up, and that after which it stops looking for a smaller repair.
+constexpr std::int64_t kRepairWork = 20'000'000;
+constexpr std::int64_t kPolishingWork = 200'000;
+constexpr std::size_t kStartingSolutions = 32;
+constexpr int kEditsCompared = 48;
+// After so many rounds without a gain, an attempt ends.
+constexpr int kIdleRounds = 24;
+// A repair keeps how often each number occurs, so it changes at least two cells.
+constexpr int kFewestChanges = 2;
+
+int count_changes(const Layout& layout, const Layout& original) {
+  return static_cast<int>(std::ranges::count_if(
+      layout.cells(), [&](Cell cell) { return layout.number(cell) != original.number(cell); }));
+}
+
+class RepairAttempt {
+ public:
+  RepairAttempt(const Layout& original, const Solution& solution, Random& random, Work& work)
+      : original_(original),
+        draft_(original, tiling_of(original, solution)),
+        board_(draft_.layout()),
+        reasoner_(draft_.layout(), Grade::fiendish),
+        random_(random),
+        work_(work) {}
+
+  // The board, if it has one solution after fewer than `limit` changed cells.
+  std::optional<Layout> run(int limit) {
+    for (int idle = 0; idle < kIdleRounds && !work_.is_exhausted();) {
+      const int before = doubt();
+      if (before == 0) return draft_.layout();
+      idle = improve(before, limit) ? 0 : idle + 1;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  int changes() const { return count_changes(draft_.layout(), original_); }
+
+  // 0 if the rules solve the draft. Turnable squares weigh most, and need no rules to find.
+  int doubt() {
+    const Layout& layout = draft_.layout();
+    if (draft_.turnable_squares() > 0) {
+      work_.spend(1 + std::ssize(layout.cells()) / 64);
+      return (draft_.turnable_squares() + 1) * static_cast<int>(layout.places().size());
+    }
+    work_.spend(std::ssize(layout.cells()));
+    board_.reset();
+    reasoner_.run(board_, Grade::fiendish);
+    return board_.live_count() - layout.piece_count();
+  }
+
+  // The cells at which the last doubt() found fault.
+  std::vector<Cell> doubtful_cells() const {
+    std::vector<Cell> cells;
+    for (const Cell cell : draft_.layout().cells()) {
+      const bool is_doubtful =
+          draft_.turnable_squares() > 0 ? draft_.is_in_turnable_square(cell) : board_.is_open(cell);
+      if (is_doubtful) cells.push_back(cell);
+    }
+    return cells;
+  }
+
+  // Mostly a swap with a domino that shares the cell's number, which changes just two cells.
+  Edit small_edit(Cell cell) {
+    const Layout& layout = draft_.layout();
+    if (random_.below(4) == 0) return draft_.random_edit(cell, random_);
+    Cell other = draft_.random_cell(random_);
+    while (layout.number(other) != layout.number(cell)) other = draft_.random_cell(random_);
+    return other == cell || other == draft_.tiling()[cell] ? draft_.flip(cell)
+                                                           : draft_.swap(cell, other);
+  }
+
+  // Makes the best of some edits, even one that gains nothing. Returns whether it gained.
+  bool improve(int doubt_before, int limit) {
+    const std::vector<Cell> cells = doubtful_cells();
+    const int changes_before = changes();
+    Edit best;
+    std::int64_t best_gain = -1;
+    int best_price = 1;
+    for (int i = 0; i < kEditsCompared; ++i) {
+      const Edit edit = small_edit(cells[random_.below(static_cast<int>(cells.size()))]);
+      const Edit undo = draft_.apply(edit);
+      const int changes_after = changes();
+      const int price = std::max(changes_after - changes_before, 1);
+      const std::int64_t gain = changes_after < limit ? doubt_before - doubt() : -1;
+      draft_.apply(undo);
+      const bool is_worth_it = gain > 0 || (gain == 0 && changes_after <= changes_before);
+      if (is_worth_it && gain * best_price > best_gain * price) {
+        best = edit;
+        best_gain = gain;
+        best_price = price;
+      }
+    }
+    work_.spend(kEditsCompared);
+    draft_.apply(best);
+    return best_gain > 0;
+  }
+
+  const Layout& original_;
+  Draft draft_;
+  reasoning::Candidates board_;
+  reasoning::Reasoner reasoner_;
+  Random& random_;
+  Work& work_;
+};
+
+std::optional<Layout> smallest_repair(const Layout& original, std::span<const Solution> solutions,
+                                      Random random, const Context& context) {
+  Work work(kRepairWork, context);
+  std::optional<Layout> best;
+  int fewest = static_cast<int>(original.cells().size()) + 1;
+  while (!work.is_exhausted() && fewest > kFewestChanges &&
+         !(best && work.spent() > kPolishingWork)) {
+    const Solution& start = solutions[random.below(static_cast<int>(solutions.size()))];
+    if (auto repaired = RepairAttempt(original, start, random, work).run(fewest)) {
+      best = std::move(repaired);
+      fewest = count_changes(*best, original);
+    }
+  }
+  return best;
+}
+
+// The board's labels and pieces, with other numbers on its cells.
+Board with_numbers(const Board& board, const Grid<Number>& numbers) {
+  SymbolGrid grid = board.symbols();
+  for (int i = 0; i < numbers.area(); ++i) {
+    if (numbers[i] != kHole) grid.cells[i] = board.labels()[numbers[i]];
+  }
+  DominoSet set;
+  if (!board.has_full_sets()) {
+    for (const auto [low, high] : reasoning::dominoes_of(board)) {
+      set.named.emplace_back(board.labels()[low], board.labels()[high]);
+    }
+  }
+  return Board(grid, set);
+}
+
+void require_repairable(const Board& board) {
+  reasoning::require_distinct_pieces(board);
+  constexpr int kLabels = kMaxGeneratedOrder + 1;
+  if (reasoning::number_count_of(board) > kLabels) {
+    throw LimitError(formatted("the board has {} labels; boards are repaired up to {}",
+                               reasoning::number_count_of(board), kLabels));
+  }
+}
+
+}  // namespace
+}  // namespace generating
+
+std::optional<Repair> repair(const Board& board, std::uint64_t seed, const Context& context) {
+  generating::require_repairable(board);
+  std::vector<Solution> solutions;
+  const auto keep = [&](const Solution& solution) {
+    solutions.push_back(solution);
+    return solutions.size() < generating::kStartingSolutions;
+  };
+  for_each_solution(board, keep, context);
+  if (solutions.empty()) return std::nullopt;
+  if (solutions.size() == 1) return Repair{board, {}, grade(board, context)};
+
+  const auto repaired =
+      generating::smallest_repair(reasoning::Layout(board), solutions, Random(seed), context);
+  if (!repaired) return std::nullopt;
+  const Grid<Number> numbers = repaired->numbers();
+  Repair result{generating::with_numbers(board, numbers), {}, Grade::impossible};
+  if (count_up_to(result.board, 2, context) != 1) {
+    throw std::logic_error(formatted("the exact engine disagrees with the repair {}",
+                                     quadrille::to_row_form(result.board.symbols())));
+  }
+  for (int i = 0; i < numbers.area(); ++i) {
+    if (numbers[i] != board.numbers()[i]) result.changed.push_back(numbers.position(i));
+  }
+  result.grade = grade(result.board, context);
+  return result;
+}
+
+}  // namespace quadrille::dominosa

@@ -1,0 +1,81 @@
+#include "dominosa/generating/tiling.hpp"
+
+#include <array>
+#include <utility>
+
+namespace quadrille::dominosa::generating {
+namespace {
+
+std::array<int, kWays> shuffled_ways(Random& random) {
+  std::array ways = {0, 1, 2, 3};
+  random.shuffle(ways);
+  return ways;
+}
+
+// Finds a lone cell a partner by shifting dominoes along a shortest path to another lone cell.
+bool join_along_path(const Layout& layout, Tiling& tiling, Cell lone, Random& random) {
+  std::vector<Cell> reached_from(layout.cell_limit(), kNone);
+  std::vector<Cell> queue = {lone};
+  const auto ways = shuffled_ways(random);
+  for (std::size_t head = 0; head < queue.size(); ++head) {
+    for (const int way : ways) {
+      Cell next = layout.neighbour(queue[head], way);
+      if (layout.is_hole(next) || reached_from[next] != kNone) continue;
+      reached_from[next] = queue[head];
+      if (tiling[next] != kNone) {
+        queue.push_back(tiling[next]);
+        continue;
+      }
+      while (next != kNone) {
+        const Cell from = tiling[next] = reached_from[next];
+        next = std::exchange(tiling[from], next);
+      }
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+Tiling random_tiling_of(const Layout& layout, Random& random) {
+  Tiling tiling(layout.cell_limit(), kNone);
+  std::vector<Cell> cells(layout.cells().begin(), layout.cells().end());
+  random.shuffle(cells);
+  for (const Cell cell : cells) {
+    if (tiling[cell] != kNone) continue;
+    for (const int way : shuffled_ways(random)) {
+      const Cell next = layout.neighbour(cell, way);
+      if (layout.is_hole(next) || tiling[next] != kNone) continue;
+      tiling[cell] = next;
+      tiling[next] = cell;
+      break;
+    }
+  }
+  for (const Cell cell : cells) {
+    if (tiling[cell] == kNone && !join_along_path(layout, tiling, cell, random)) return {};
+  }
+  return tiling;
+}
+
+Tiling tiling_of(const Layout& layout, const Solution& solution) {
+  Tiling tiling(layout.cell_limit(), kNone);
+  for (const Place place : layout.places()) {
+    const Placement placement = layout.placement(place);
+    if (solution[placement.cell] != (placement.down ? Link::down : Link::right)) continue;
+    const auto [first, second] = layout.ends(place);
+    tiling[first] = second;
+    tiling[second] = first;
+  }
+  return tiling;
+}
+
+Solution solution_of(const Layout& layout, const Tiling& tiling) {
+  Solution solution(layout.size(), Link::hole);
+  for (const Cell cell : layout.cells()) {
+    if (tiling[cell] > cell) place(solution, {layout.position(cell), tiling[cell] != cell + 1});
+  }
+  return solution;
+}
+
+}  // namespace quadrille::dominosa::generating

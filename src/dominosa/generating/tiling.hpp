@@ -1,0 +1,29 @@
+// Splits any outline into dominoes at random. Cells pick free neighbours in a random order, and
+// the few that are left over are joined along alternating paths. No step favours a direction or a
+// corner, and the time is near to linear, however the outline winds.
+#pragma once
+
+#include <vector>
+
+#include "base/random.hpp"
+#include "dominosa/reasoning/layout.hpp"
+
+namespace quadrille::dominosa::generating {
+
+using reasoning::Cell;
+using reasoning::kNone;
+using reasoning::kWays;
+using reasoning::Layout;
+using reasoning::PieceId;
+using reasoning::Place;
+
+// Each cell's partner, by the layout's cell indices; kNone for holes.
+using Tiling = std::vector<Cell>;
+
+// A random tiling of the layout's cells. Empty if they cannot be split into dominoes.
+Tiling random_tiling_of(const Layout& layout, Random& random);
+
+Tiling tiling_of(const Layout& layout, const Solution& solution);
+Solution solution_of(const Layout& layout, const Tiling& tiling);
+
+}  // namespace quadrille::dominosa::generating
