@@ -25,6 +25,19 @@ constexpr auto kPlainSymbols = [] {
   return symbols;
 }();
 
+// Returns the codes of all cells, ORed together.
+std::uint32_t read_plain_run(std::string_view text, Symbol* cells) {
+  std::uint32_t all_codes = 0;
+  for (const char c : text) {
+    const Symbol symbol = kPlainSymbols[static_cast<unsigned char>(c)];
+    all_codes |= symbol.code();
+    *cells++ = symbol;
+  }
+  return all_codes;
+}
+
+bool are_plain(std::uint32_t all_codes) { return all_codes < Symbol::word(0).code(); }
+
 bool is_narrow(Symbol symbol) {
   if (symbol.is_number()) return symbol.value() < 10;
   return symbol.is_character() &&
@@ -108,13 +121,17 @@ bool read_plain_row_form(std::string_view text, SymbolGrid& grid) {
   std::uint32_t all_codes = 0;
   for (std::size_t start = 0; start < text.size(); start += columns + 1) {
     if (start > 0 && text[start - 1] != '/') return false;
-    for (const char c : std::string_view(text.data() + start, columns)) {
-      const Symbol symbol = kPlainSymbols[static_cast<unsigned char>(c)];
-      all_codes |= symbol.code();
-      *cell++ = symbol;
-    }
+    all_codes |= read_plain_run({text.data() + start, columns}, cell);
+    cell += columns;
   }
-  return all_codes < Symbol::word(0).code();
+  return are_plain(all_codes);
+}
+
+bool read_plain_cells(std::string_view text, Size size, SymbolGrid& grid) {
+  if (std::ssize(text) != size.rows * size.columns) return false;
+  grid.words.clear();
+  grid.cells.reshape(size);
+  return are_plain(read_plain_run(text, grid.cells.cells().data()));
 }
 
 SymbolGrid parse_row_form(std::string_view text) {

@@ -14,4 +14,7 @@ void append_row_form(std::string& text, const SymbolGrid& grid);
 // Returns false for any other text, and then leaves `grid` in no useful state.
 bool read_plain_row_form(std::string_view text, SymbolGrid& grid);
 
+// The same for a grid of that size with no rows marked, such as "010101".
+bool read_plain_cells(std::string_view text, Size size, SymbolGrid& grid);
+
 }  // namespace quadrille

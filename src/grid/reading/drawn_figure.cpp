@@ -1,0 +1,78 @@
+#include "grid/reading/drawn_figure.hpp"
+
+#include <algorithm>
+#include <climits>
+#include <numeric>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "grid/fields.hpp"
+#include "grid/grid_builder.hpp"
+#include "grid/reading/row.hpp"
+
+namespace quadrille {
+namespace {
+
+// Calls visit(column, text) for each mark of the row.
+template <class Visit>
+void for_each_mark(std::string_view row, char separator, Visit visit) {
+  int column = 0;
+  if (separator != 0) {
+    for (FieldScanner scanner(row, {&separator, 1}); !scanner.done(); ++column) {
+      if (const std::string_view cell = trimmed(scanner.next()); !cell.empty()) visit(column, cell);
+    }
+    return;
+  }
+  constexpr int kTabStop = 8;
+  if (row.size() > 2 && row.starts_with('"') && row.ends_with('"')) row = trimmed(row, "\"");
+  for (; !row.empty(); ++column) {
+    const std::string_view rest = row;
+    const char32_t point = take_code_point(row);
+    if (point == '\t') column += kTabStop - 1 - column % kTabStop;
+    if (!is_space(point)) visit(column, rest.substr(0, rest.size() - row.size()));
+  }
+}
+
+}  // namespace
+
+SymbolGrid read_drawn_figure(std::span<const std::string_view> written_rows) {
+  std::vector<std::string_view> rows(written_rows.begin(), written_rows.end());
+  char separator = 0;
+  for (const std::string_view row : rows) {
+    if (separator == 0) separator = table_separator(trimmed(row, " \t,;"));
+  }
+  if (separator == 0) {
+    for (std::string_view& row : rows) row = row.substr(0, row.find_last_not_of(",;") + 1);
+  }
+
+  int first = INT_MAX;
+  int last = 0;
+  int pitch = 0;
+  for (const std::string_view row : rows) {
+    for_each_mark(row, separator, [&](int column, std::string_view) {
+      if (first != INT_MAX) pitch = std::gcd(pitch, column - first);
+      first = std::min(first, column);
+      last = std::max(last, column);
+    });
+  }
+  // Marks that all stand two columns apart are spaced out for looks, not disconnected.
+  const int step = separator == 0 && pitch > 0 && pitch % 2 == 0 ? 2 : 1;
+
+  GridBuilder builder;
+  for (const std::string_view row : rows) {
+    int next = first;
+    const auto fill_gap_before = [&](int column) {
+      for (; next < column; next += step) builder.add(Symbol::character('.'));
+    };
+    for_each_mark(row, separator, [&](int column, std::string_view mark) {
+      fill_gap_before(column);
+      builder.add_cell(mark);
+      next += step;
+    });
+    fill_gap_before(last + 1);
+    builder.end_row();
+  }
+  return builder.finish();
+}
+
+}  // namespace quadrille

@@ -1,0 +1,26 @@
+// Turns the bytes of a file, however it was saved, into clean UTF-8.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace quadrille {
+
+// Fills the start of the buffer and returns how many bytes it wrote, or 0 at the end.
+using ByteSource = std::function<std::size_t(std::span<char>)>;
+
+// The bytes of `text`, which must outlive the source.
+ByteSource bytes_of(std::string_view text);
+
+// The same input with UTF-16 recoded as UTF-8. Reading throws InputError on a file that is not
+// text, such as a spreadsheet or an archive.
+ByteSource decoded(ByteSource source);
+
+// Makes one line valid UTF-8, taking it as Windows-1252 if it is not. Every kind of space but the
+// tab becomes ' ', and invisible marks go. Throws InputError on a control character.
+void clean_line(std::string& line);
+
+}  // namespace quadrille

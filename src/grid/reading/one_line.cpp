@@ -1,0 +1,148 @@
+#include "grid/reading/one_line.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "grid/fields.hpp"
+#include "grid/reading/drawn_figure.hpp"
+#include "grid/reading/row.hpp"
+#include "grid/reading/titles.hpp"
+#include "quadrille/error.hpp"
+
+namespace quadrille {
+namespace {
+
+// Takes off the empty cells and the quotes that a spreadsheet puts around a lone cell.
+std::string lone_cell(std::string_view line) {
+  const std::string_view inside = trimmed(line, " \t,;");
+  if (!inside.starts_with('"'))
+    return std::string(has(inside, ',') ? trimmed(line, "\t;") : inside);
+  FieldScanner scanner(inside, ",/");
+  const std::string_view cell = scanner.next();
+  return std::string(scanner.done() ? cell : line);
+}
+
+bool is_date(std::string_view text) {
+  const auto parts = split(text, '/');
+  if (parts.size() != 3 || !std::ranges::all_of(parts, is_digits)) return false;
+  const auto is_year = [](std::string_view part) { return part.size() == 4 && part[0] == '2'; };
+  const auto is_day = [](std::string_view part) {
+    return part.size() <= 2 && whole_number(part) <= 31U;
+  };
+  return is_day(parts[1]) &&
+         ((is_year(parts[0]) && is_day(parts[2])) || (is_day(parts[0]) && is_year(parts[2])));
+}
+
+// A sentence has a word beside a space that is not just padding around a slash or a comma.
+bool is_sentence(std::string_view line) {
+  if (line.starts_with("//") || has(line, "://")) return true;
+  return std::ranges::any_of(split(line, '/'), [](std::string_view part) {
+    return std::ranges::any_of(split(part, ','), [](std::string_view cell) {
+      return has_word(cell) && has(trimmed(cell), ' ');
+    });
+  });
+}
+
+SymbolGrid read_rows(std::string_view text, const Dialect& dialect) {
+  if (dialect.has_gaps() && !has(text, ',') && !is_sentence(text)) {
+    auto rows = split(text, '/');
+    if (trimmed(rows.back()).empty()) rows.pop_back();
+    if (has(text, " / ")) std::ranges::for_each(rows, [](auto& row) { row = trimmed(row); });
+    if (has(trimmed(text), ' ')) return read_drawn_figure(rows);
+  }
+  SymbolGrid grid = parse_row_form(text);
+  if (const int bad = first_bad_cell(grid, dialect); bad >= 0) {
+    throw InputError(*dialect.complaint(grid, bad));
+  }
+  if (!dialect.has_words() && is_sentence(text)) throw InputError("the line is a sentence");
+  return grid;
+}
+
+std::optional<SymbolGrid> read_field(std::string_view field, const Dialect& dialect) {
+  // Anything smaller is more likely a fraction or a date in a title.
+  constexpr int kLeastCells = 6;
+  if (auto code = dialect.read_code(field)) return code;
+  if (!has(field, '/') || is_date(field)) return std::nullopt;
+  try {
+    SymbolGrid grid = read_rows(field, dialect);
+    const bool short_date = grid.cells.size() == Size{3, 2} && is_digit(field[0]);
+    const bool two_words = grid.cells.rows() == 2 && has_word(field) && dialect.has_words();
+    if (grid.cells.area() >= kLeastCells && !short_date && !two_words) return grid;
+  } catch (const InputError&) {
+    if (std::ranges::count_if(field, is_digit) >= 2 * kLeastCells && !has_word(field)) throw;
+  }
+  return std::nullopt;
+}
+
+// "Monday: 001/011", or a line of a table with no header.
+bool read_labelled(std::string_view line, const Dialect& dialect, Item& item) {
+  char separator = table_separator(line);
+  if (separator == ',' && has(line, ": ")) separator = 0;
+  // Where cells can be words, such commas more likely belong to a ragged row form.
+  if (separator == ',' && !has(line, '"') && (dialect.has_words() || !has_word(line))) return false;
+  if (separator == 0) separator = ' ';
+
+  std::optional<SymbolGrid> found;
+  std::string label;
+  for (FieldScanner scanner(trimmed(line), {&separator, 1}); !scanner.done();) {
+    const std::string_view field = scanner.next();
+    if (auto grid = read_field(field, dialect)) {
+      if (found) throw InputError("the line holds two grids; name the column with --field");
+      found = std::move(grid);
+    } else if (field.starts_with('/') || field.ends_with('/')) {
+      return false;
+    } else if (!field.empty()) {
+      label.append(label.empty() ? "" : " ").append(field);
+    }
+  }
+  if (!found) return false;
+  item.grid = std::move(*found);
+  item.name = trimmed(label, ": ");
+  return true;
+}
+
+}  // namespace
+
+int first_bad_cell(const SymbolGrid& grid, const Dialect& dialect) {
+  for (int i = 0; i < grid.cells.area(); ++i) {
+    if (!grid.cells[i].is_number() && dialect.complaint(grid, i)) return i;
+  }
+  return -1;
+}
+
+bool read_one_line(std::string_view line, const Dialect& dialect, Item& item) {
+  if (!has_any(line, "/:=[#")) return false;
+  const std::string text = lone_cell(line);
+  if (auto code = dialect.read_code(text)) {
+    item.grid = std::move(*code);
+    item.layout = Layout::code;
+    return true;
+  }
+  item.layout = Layout::row_form;
+  if (!has(text, '/')) return has(text, ':') && read_labelled(line, dialect, item);
+  if (is_date(text)) return false;
+  // A tab or a colon parts a label from its grid, and would otherwise be read as a cell.
+  if ((has(text, '\t') || has(text, ": ")) && read_labelled(line, dialect, item)) return true;
+  try {
+    const bool keeps_indent = dialect.has_gaps() && trimmed(line) == text;
+    item.grid = read_rows(keeps_indent ? line : text, dialect);
+    return true;
+  } catch (const InputError&) {
+    if (read_labelled(line, dialect, item)) return true;
+    if (is_sentence(text)) return false;
+    throw;
+  }
+}
+
+bool is_one_line_item(std::string_view line, const Dialect& dialect) {
+  try {
+    Item item;
+    return read_one_line(line, dialect, item);
+  } catch (const InputError&) {
+    return true;
+  } catch (const LimitError&) {
+    return true;
+  }
+}
+
+}  // namespace quadrille
