@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "quadrille/dominosa/board.hpp"
+
+namespace quadrille::dominosa {
+
+/// The formats that write() knows, such as "rows", "csv" and "tatham". Board::parse reads them all.
+std::vector<std::string> format_names();
+
+/// A board as text.
+struct Written {
+  std::string text;          ///< Without a last line end.
+  std::string note;          ///< What had to change to fit the format, or empty.
+  bool spans_lines = false;  ///< Such boards need a blank line between them.
+};
+
+/// Writes the board in that format. Throws InputError if the format cannot hold it.
+Written write(const Board& board, std::string_view format);
+
+/// The board in row form, such as "001/011".
+std::string to_row_form(const Board& board);
+
+}  // namespace quadrille::dominosa

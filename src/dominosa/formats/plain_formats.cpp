@@ -1,0 +1,84 @@
+// Writes the formats that the shared reader reads: rows, grid, csv, json and topcoder.
+
+#include <algorithm>
+
+#include "base/format.hpp"
+#include "base/json.hpp"
+#include "dominosa/formats/format.hpp"
+#include "quadrille/error.hpp"
+
+namespace quadrille::dominosa {
+namespace {
+
+// Joins the text that `cell_text` gives for each cell.
+template <class CellText>
+std::string joined(const Board& board, std::string_view between_cells,
+                   std::string_view between_rows, CellText cell_text) {
+  const SymbolGrid grid = board.symbols();
+  std::string text;
+  for (int i = 0; i < grid.cells.area(); ++i) {
+    if (i > 0) text += i % grid.cells.columns() == 0 ? between_rows : between_cells;
+    text += cell_text(grid.cells[i]);
+  }
+  return text;
+}
+
+// Odd shapes look like stacks or flat boards, and the row "1 x 3" like a size, so they get a
+// header.
+std::string header_if_needed(const Board& board) {
+  const auto [rows, columns] = board.numbers().size();
+  const bool usual_shape = std::abs(rows - columns) == 1 && std::min(rows, columns) > 1;
+  const bool has_x = std::ranges::any_of(board.labels(), [](Symbol label) {
+    return label == Symbol::character('x') || label == Symbol::character('X');
+  });
+  const bool usual_set = board.has_full_sets() && board.copies() == 1 &&
+                         std::ssize(board.labels()) == board.order() + 1;
+  return usual_shape && (usual_set || columns % 2 == 1 || columns == 8) && !(has_x && columns == 3)
+             ? ""
+             : formatted("{}x{}\n", rows, columns);
+}
+
+Written write_rows(const Board& board) { return {to_row_form(board)}; }
+
+Written write_grid(const Board& board) {
+  std::size_t width = 1;
+  for (const Symbol label : board.labels()) {
+    if (label.is_number()) width = to_string(label).size();
+  }
+  const auto aligned = [width](Symbol cell) { return formatted("{:>{}}", to_string(cell), width); };
+  return {.text = header_if_needed(board) + joined(board, " ", "\n", aligned), .spans_lines = true};
+}
+
+Written write_csv(const Board& board) {
+  const auto plain = [](Symbol cell) { return to_string(cell); };
+  return {.text = header_if_needed(board) + joined(board, ",", "\n", plain), .spans_lines = true};
+}
+
+Written write_json(const Board& board) {
+  const auto value = [](Symbol cell) {
+    return cell.is_number() ? to_string(cell) : Json(to_string(cell)).text();
+  };
+  return {formatted("[[{}]]", joined(board, ",", "],[", value))};
+}
+
+Written write_topcoder(const Board& board) {
+  const auto character = [](Symbol cell) {
+    if (!cell.is_number() || cell.value() < 10) return to_string(cell);
+    throw InputError(formatted(
+        "the topcoder format has one character a cell, so it cannot hold {}; use rows or json",
+        cell.value()));
+  };
+  return {formatted("{{\"{}\"}}", joined(board, "", "\", \"", character))};
+}
+
+}  // namespace
+
+std::string to_row_form(const Board& board) { return quadrille::to_row_form(board.symbols()); }
+
+Format rows_format() { return {"rows", write_rows}; }
+Format grid_format() { return {"grid", write_grid}; }
+Format csv_format() { return {"csv", write_csv}; }
+Format json_format() { return {"json", write_json}; }
+Format topcoder_format() { return {"topcoder", write_topcoder}; }
+
+}  // namespace quadrille::dominosa

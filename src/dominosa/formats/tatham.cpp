@@ -1,0 +1,133 @@
+// The game IDs of Simon Tatham's Dominosa, such as "2:0011[12]...", and the task strings of puzzle
+// sites, which are the same cells with no prefix. Both are n+1 rows of n+2.
+
+#include <algorithm>
+
+#include "base/format.hpp"
+#include "base/text.hpp"
+#include "dominosa/formats/format.hpp"
+#include "grid/grid_builder.hpp"
+#include "quadrille/error.hpp"
+
+namespace quadrille::dominosa {
+namespace {
+
+constexpr std::string_view kTaskCharacters = "0123456789[]";
+
+// The cells as one row.
+SymbolGrid read_task_cells(std::string_view text) {
+  GridBuilder builder;
+  while (!text.empty()) {
+    const bool bracketed = text.front() == '[';
+    const std::size_t end = bracketed ? text.find(']') : 0;
+    const std::string_view digits = bracketed ? text.substr(1, end - 1) : text.substr(0, 1);
+    if (end == std::string_view::npos || !is_digits(digits)) {
+      throw InputError(
+          formatted("the cells break off at {}; each is a digit, or a number in "
+                    "brackets like [12]",
+                    excerpt(text)));
+    }
+    builder.add_cell(digits);
+    text.remove_prefix(end + 1);
+  }
+  builder.end_row();
+  return builder.finish();
+}
+
+SymbolGrid read_task(std::string_view text) {
+  SymbolGrid grid = read_task_cells(text);
+  const auto size = full_set_size(grid.cells.area());
+  if (!size) {
+    throw InputError(formatted("the task has {}, which fits no set; copy it again in full",
+                               plural(grid.cells.area(), "cell")));
+  }
+  grid.cells.reshape(*size);
+  return grid;
+}
+
+SymbolGrid read_id(std::string_view order_digits, std::string_view cells) {
+  const auto order = whole_number(order_digits);
+  if (!order || *order > kMaxOrder) {
+    throw LimitError(
+        formatted("the ID is of order {}; the limit is {}", excerpt(order_digits), kMaxOrder));
+  }
+  const Size size{static_cast<int>(*order + 1), static_cast<int>(*order + 2)};
+  SymbolGrid grid = read_task_cells(cells);
+  if (grid.cells.area() != size.rows * size.columns) {
+    throw InputError(formatted("the ID has {}, but order {} needs {}; copy it again in full",
+                               plural(grid.cells.area(), "cell"), *order,
+                               size.rows * size.columns));
+  }
+  grid.cells.reshape(size);
+  return grid;
+}
+
+// The text in quotes after "task =".
+std::optional<std::string_view> assigned_task(std::string_view line) {
+  const std::size_t equals = line.find('=');
+  if (equals == std::string_view::npos || !trimmed(line.substr(0, equals)).ends_with("task")) {
+    return std::nullopt;
+  }
+  const std::string_view value = trimmed(line.substr(equals + 1), " \t'\"");
+  return value.substr(0, value.find_first_of("'\";"));
+}
+
+std::optional<SymbolGrid> read_tatham(std::string_view line) {
+  if (const auto task = assigned_task(line)) return read_task(*task);
+  if (const std::size_t page = line.find("dominosa.html#"); page != std::string_view::npos) {
+    line.remove_prefix(line.find('#', page) + 1);
+  }
+  const std::size_t digits = std::min(line.find_first_not_of("0123456789"), line.size());
+  const std::size_t mark = line.find_first_not_of("abdehqt", digits);
+  const bool has_prefix = digits > 0 && mark <= digits + 2 && mark + 1 < line.size() &&
+                          has(kTaskCharacters, line[mark + 1]);
+  if (has_prefix && line[mark] == '#') {
+    throw InputError("this is a random seed, not a board; copy the game ID, which has a ':'");
+  }
+  // "12:30" is a time in a title; the smallest ID in use has six cells.
+  const bool is_time = has_prefix && line.size() == mark + 3 && !line.starts_with("0:");
+  if (has_prefix && line[mark] == ':' && !is_time && !has_any(line.substr(mark + 1), " \t,:")) {
+    return read_id(line.substr(0, digits), line.substr(mark + 1));
+  }
+  // A task with only digits is a flat board, which the shared reader knows.
+  constexpr std::size_t kCellsOfOrderTen = 132;
+  const bool bare = line.size() > kCellsOfOrderTen && has(line, '[') &&
+                    line.find_first_not_of(kTaskCharacters) == std::string_view::npos;
+  return bare ? std::optional(read_task(line)) : std::nullopt;
+}
+
+Written write_tatham(const Board& board) {
+  const int order = board.order();
+  const bool tall = board.numbers().rows() > board.numbers().columns();
+  const Grid<Number> numbers = tall ? apply(Move::transpose, board.numbers()) : board.numbers();
+  if (!board.has_full_sets() || board.copies() > 1 || numbers.area() != board.cell_count() ||
+      numbers.size() != Size{order + 1, order + 2}) {
+    throw InputError(
+        "the tatham format holds only one full set on n+1 rows of n+2, with no holes; "
+        "use rows or pzpr");
+  }
+  if (std::ssize(board.labels()) > order + 1) {
+    throw InputError(
+        formatted("the tatham format holds {} numbers at this size, but the board "
+                  "shows {}; use rows",
+                  order + 1, board.labels().size()));
+  }
+  const bool renumbered = board.labels().back() > Symbol::number(order);
+  Written written{formatted("{}:", order)};
+  for (const Number index : numbers.cells()) {
+    const unsigned number = renumbered ? index : board.labels()[index].value();
+    written.text += number < 10 ? std::to_string(number) : formatted("[{}]", number);
+  }
+  if (tall || renumbered) {
+    written.note =
+        formatted("the board was {}{}{} to fit the tatham format", tall ? "transposed" : "",
+                  tall && renumbered ? " and " : "", renumbered ? "renumbered from 0" : "");
+  }
+  return written;
+}
+
+}  // namespace
+
+Format tatham_format() { return {"tatham", write_tatham, read_tatham}; }
+
+}  // namespace quadrille::dominosa
