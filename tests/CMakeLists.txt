@@ -15,6 +15,12 @@ function(quadrille_tests name)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
+# The same, for tests that run commands.
+function(quadrille_command_tests name)
+  quadrille_tests(${name} ${ARGN})
+  target_link_libraries(${name}_tests PRIVATE quadrille_commands)
+endfunction()
+
 quadrille_tests(base base parallel)
 quadrille_tests(solving dominosa/solving)
 quadrille_tests(symmetry symmetry grid/canonical)

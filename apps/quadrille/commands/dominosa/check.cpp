@@ -1,0 +1,104 @@
+#include <array>
+#include <atomic>
+
+#include "commands/dominosa/boards.hpp"
+#include "quadrille/dominosa/solve.hpp"
+
+namespace quadrille::cli {
+namespace {
+
+using dominosa::Report;
+using dominosa::Verdict;
+
+class VerdictTally {
+ public:
+  void add(const Report& report) {
+    ++boards_[static_cast<std::size_t>(report.verdict)];
+    if (report.passes) ++passing_;
+  }
+
+  std::int64_t total() const { return boards_[0] + boards_[1] + boards_[2]; }
+
+  std::string summary() const {
+    const auto part = [this](Verdict verdict) {
+      return formatted("{} {}", boards_[static_cast<std::size_t>(verdict)].load(), name(verdict));
+    };
+    const std::string printable = passing_ == total() ? "All" : std::to_string(passing_);
+    return formatted("{}: {}, {}, {}. {} can be printed.", plural(total(), "board"),
+                     part(Verdict::unique), part(Verdict::ambiguous), part(Verdict::impossible),
+                     passing_ == 0 ? "None" : printable);
+  }
+
+ private:
+  std::array<std::atomic<std::int64_t>, 3> boards_{};
+  std::atomic<std::int64_t> passing_ = 0;
+};
+
+Json check_record(const Entry& entry, const Report& report) {
+  const auto letters = [](const dominosa::Solution& solution) { return to_row_form(solution); };
+  return report_on(entry)
+      .set("verdict", name(report.verdict))
+      .set("passes", report.passes)
+      .set("count", report.count)
+      .set("solutions", Json::array(report.solutions, letters))
+      .set("reason", report.reason.empty() ? Json() : Json(report.reason));
+}
+
+std::string check_text(const Entry& entry, const dominosa::Board& board, const Report& report,
+                       dominosa::TerminalStyle style) {
+  std::string verdict(name(report.verdict));
+  if (style.colour) verdict = formatted("\x1b[{}m{}\x1b[0m", report.passes ? 32 : 31, verdict);
+  const std::string start = formatted("{}: {}", place_of(entry), verdict);
+  if (report.verdict == Verdict::unique) return start + '\n';
+  if (report.verdict == Verdict::impossible) return formatted("{}: {}\n", start, report.reason);
+  return formatted("{}: {}\n{}", start,
+                   report.count ? report.count->to_string() + " solutions"
+                                : "several solutions ('dominosa count' gives their number)",
+                   draw_difference(board, report.solutions[0], report.solutions[1], style));
+}
+
+Status run_check(Invocation& invocation) {
+  const Count allowed = invocation.arguments().count("--max-solutions").value_or(1);
+  if (allowed == 0) throw InputError("--max-solutions must be at least 1");
+  const std::optional<std::string> only = invocation.arguments().text("--only");
+  const dominosa::TerminalStyle style = terminal_style(invocation);
+  BoardInputs boards(invocation);
+  VerdictTally tally;
+
+  const auto answer = [&](const Entry& entry, Reply& reply) {
+    const dominosa::Board board = boards.board(entry);
+    const Report report = check(board, allowed, reply.context());
+    tally.add(report);
+    if (!report.passes) reply.say_no();
+    if (only && *only != name(report.verdict)) return;
+    if (invocation.json()) return reply.print_line(check_record(entry, report));
+    if (only) return reply.print_as_written(entry);
+    reply.print(check_text(entry, board, report, style));
+  };
+  const Status status = answer_each(invocation, boards.inputs(), answer);
+  if (tally.total() > 1) invocation.say(tally.summary());
+  return status;
+}
+
+}  // namespace
+
+Command dominosa_check() {
+  return {.name = "check",
+          .summary =
+              "Say which boards can be printed, and why the others cannot. The status is 1 "
+              "unless every board has a solution, and no more than are allowed",
+          .example =
+              "quadrille dominosa check boards.txt\n"
+              "quadrille dominosa check boards.txt --only unique -o printable.txt",
+          .options = with_set_options({
+              {"--max-solutions", "K", "Allow up to K solutions (default: 1)"},
+              {"--only",
+               "VERDICT",
+               "Print just these boards, as they were written",
+               {"unique", "ambiguous", "impossible"}},
+              ascii_option(),
+          }),
+          .run = run_check};
+}
+
+}  // namespace quadrille::cli

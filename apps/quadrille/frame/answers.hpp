@@ -1,0 +1,73 @@
+// Answers each item of the input, on all cores, and prints the answers in input order. This is
+// where bad input, --keep-going and the exit status are handled for every command that reads items.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/json.hpp"
+#include "frame/inputs.hpp"
+
+namespace quadrille::cli {
+
+// Where a command puts its answers.
+class Reply {
+ public:
+  // The item's share of the command's limits.
+  const Context& context() const { return *context_; }
+
+  void print(std::string_view text) {
+    text_ += text;
+    if (streaming_) stream();
+  }
+  void print_line(std::string_view text) {
+    text_ += text;
+    print("\n");
+  }
+  void print_line(const Json& record) { print_line(std::string_view(record.text())); }
+  void print_line(const std::string& text) { print_line(std::string_view(text)); }
+  void print_line(const char* text) { print_line(std::string_view(text)); }
+  // The item as it was written, under its table's header if that is not printed yet.
+  void print_as_written(const Entry& entry);
+  // A line for standard error, which gains the entry's place.
+  void note(const Entry& entry, std::string_view message);
+  // Makes the exit status 1.
+  void say_no() { status_ = std::max(status_, Status::said_no); }
+
+ private:
+  friend class Answerer;
+  struct Aside {
+    std::size_t offset;  // into text_
+    std::string message;
+  };
+
+  void stream();
+
+  const Context* context_ = nullptr;
+  std::function<void(Reply&)> streaming_;
+  std::string text_;
+  std::vector<Aside> asides_;
+  std::shared_ptr<const std::string> table_header_;
+  Status status_ = Status::done;
+  std::exception_ptr failure_;
+};
+
+// Throws InputError for a bad item.
+using Answer = std::function<void(const Entry&, Reply&)>;
+
+// Calls `answer` from several threads at once.
+Status answer_each(Invocation& invocation, Inputs& inputs, const Answer& answer);
+
+// Calls `answer` for one item after another and prints as it goes. For answers that depend on
+// earlier items, or that are too long to hold.
+Status answer_in_turn(Invocation& invocation, Inputs& inputs, const Answer& answer);
+
+// A JSON report with the entry's `file`, `line` and `name`.
+Json report_on(const Entry& entry);
+
+// "file:line", and the item's name in brackets if it has one.
+std::string place_of(const Entry& entry);
+
+}  // namespace quadrille::cli

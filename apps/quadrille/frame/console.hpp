@@ -1,0 +1,23 @@
+// The program's three streams. Tests supply their own.
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <string_view>
+
+#include "grid/reading/encoding.hpp"
+#include "quadrille/context.hpp"
+
+namespace quadrille::cli {
+
+struct Console {
+  // Opens standard input. Waiting for it ends when the context stops.
+  std::function<ByteSource(const Context&)> input;
+  std::function<void(std::string_view)> output;  // throws FileError
+  std::function<void(std::string_view)> messages;
+  bool colour = false;                     // standard output is a terminal that may have colour
+  bool messages_to_terminal = false;       // progress can be redrawn in place
+  std::atomic<bool>* cancelled = nullptr;  // a signal sets it, and so does a failure
+};
+
+}  // namespace quadrille::cli

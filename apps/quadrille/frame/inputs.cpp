@@ -1,0 +1,136 @@
+#include "frame/inputs.hpp"
+
+namespace quadrille::cli {
+namespace {
+
+InputFormat input_format_named(std::string_view name) {
+  if (name.empty()) return InputFormat::detect;
+  if (name == "rows") return InputFormat::rows;
+  if (name == "grid") return InputFormat::grid;
+  if (name == "csv") return InputFormat::csv;
+  return name == "json" || name == "topcoder" ? InputFormat::arrays : InputFormat::codes;
+}
+
+}  // namespace
+
+void rethrow_at(const Entry& entry) {
+  try {
+    throw;
+  } catch (const LineError& error) {
+    throw LocatedError(entry.file, error.line(), error.what(), Status::bad_input);
+  } catch (const InputError& error) {
+    throw LocatedError(entry.file, entry.line, error.what(), Status::bad_input);
+  } catch (const LimitError& error) {
+    throw LocatedError(entry.file, entry.line, error.what(), Status::limit);
+  }
+}
+
+Inputs::Inputs(Invocation& invocation, const Dialect& dialect,
+               const std::vector<std::string>& paths, Batching batching)
+    : invocation_(invocation), dialect_(dialect), batching_(batching) {
+  for (const std::string& path : paths) origins_.push_back(Origin::of_path(path));
+  const Arguments& arguments = invocation.arguments();
+  options_.format = input_format_named(arguments.text("--from").value_or(""));
+  options_.size = arguments.parsed("--size", parse_size);
+  options_.field = arguments.text("--field").value_or("");
+  options_.may_be_empty = true;
+  options_.on_note = [this](std::int64_t line, const std::string& note) {
+    notes_ += formatted("{}{}:{}: note: {}", notes_.empty() ? "" : "\n", origins_[opened_ - 1].name,
+                        line, note);
+  };
+}
+
+Inputs::Inputs(Invocation& invocation, const Dialect& dialect, Batching batching)
+    : Inputs(invocation, dialect, {}, batching) {
+  origins_ = origins_of(invocation.arguments());
+  options_.may_be_empty = false;
+}
+
+bool Inputs::open_next() {
+  if (opened_ == origins_.size()) return false;
+  reader_.emplace(origins_[opened_++].open(invocation_), dialect_, options_);
+  return true;
+}
+
+bool Inputs::read_entry(Entry& entry) {
+  entry.file = origins_[opened_ - 1].name;
+  entry.fault.clear();
+  try {
+    if (!reader_->next(entry)) return false;
+  } catch (const LineError& error) {
+    entry.line = error.line();
+    entry.fault = error.what();
+  } catch (...) {
+    rethrow_at(entry);
+  }
+  entry.index = next_index_++;
+  entry.notes.swap(notes_);
+  notes_.clear();
+  return true;
+}
+
+void Inputs::fill(Batch& batch) {
+  constexpr int kLeastWeight = 32;  // what an item costs besides its cells
+  for (int cells = 0; cells < batching_.cells_per_batch;) {
+    const std::size_t count = batch.entries.size();
+    if (count == batch.storage.size()) batch.storage.emplace_back();
+    batch.entries = std::span(batch.storage).first(count);
+    Entry& entry = batch.storage[count];
+    if (!read_entry(entry)) return reader_.reset();
+    batch.entries = std::span(batch.storage).first(count + 1);
+    const int area = entry.grid.cells.area();
+    cells += std::max(area, kLeastWeight);
+    // Someone who types or pipes items slowly gets each answer before the next item.
+    if (area > batching_.light_cells || reader_->drained()) return;
+  }
+}
+
+std::shared_ptr<Batch> Inputs::spare_batch() {
+  const std::scoped_lock lock(spares_mutex_);
+  if (spares_.empty()) spares_.push_back(std::make_unique<Batch>());
+  Batch* const batch = spares_.back().release();
+  spares_.pop_back();
+  batch->entries = {};
+  return {batch, [this](Batch* used) {
+            // Large grids are not kept, or every place in every batch might come to hold one.
+            constexpr int kLargestKept = 1 << 12;
+            for (Entry& entry : used->entries) {
+              if (entry.grid.cells.area() > kLargestKept) entry = {};
+            }
+            const std::scoped_lock relock(spares_mutex_);
+            spares_.emplace_back(used);
+          }};
+}
+
+std::shared_ptr<Batch> Inputs::next_batch() {
+  std::shared_ptr<Batch> batch = spare_batch();
+  while (batch->entries.empty()) {
+    if (failure_) std::rethrow_exception(failure_);
+    invocation_.context().throw_if_stopped();
+    if (!reader_ && !open_next()) return nullptr;
+    try {
+      fill(*batch);
+    } catch (...) {
+      failure_ = std::current_exception();
+    }
+  }
+  const bool is_last = opened_ == origins_.size() && (!reader_ || reader_->drained());
+  batch->is_only_one = is_last && batch->entries.front().index == 0;
+  return batch;
+}
+
+void Inputs::for_each(const std::function<void(const Entry&)>& visit) {
+  while (const std::shared_ptr<Batch> batch = next_batch()) {
+    for (const Entry& entry : batch->entries) {
+      if (!entry.notes.empty()) invocation_.say(entry.notes);
+      try {
+        if (!entry.fault.empty()) throw InputError(entry.fault);
+        visit(entry);
+      } catch (...) {
+        rethrow_at(entry);
+      }
+    }
+  }
+}
+
+}  // namespace quadrille::cli

@@ -1,0 +1,90 @@
+// The items of a command's inputs, in batches that threads can work on.
+#pragma once
+
+#include <exception>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "frame/invocation.hpp"
+#include "frame/origin.hpp"
+#include "grid/reading/grid_reader.hpp"
+
+namespace quadrille::cli {
+
+// An error whose message starts with "file:line: ".
+class LocatedError : public std::runtime_error {
+ public:
+  LocatedError(std::string_view file, std::int64_t line, std::string_view message, Status status)
+      : std::runtime_error(formatted("{}:{}: {}", file, line, message)), status_(status) {}
+  Status status() const { return status_; }
+
+ private:
+  Status status_;
+};
+
+// An item, or what is wrong with the text in its place.
+struct Entry : Item {
+  std::string_view file;   // valid as long as its Inputs
+  std::int64_t index = 0;  // from 0, over all inputs
+  std::string fault;       // if not empty, there is no grid
+  std::string notes;       // the reader's guesses, as lines for standard error
+};
+
+struct Batch {
+  std::span<Entry> entries;  // all from one file
+  bool is_only_one = false;  // no other batch comes before or after it
+  std::vector<Entry> storage;
+};
+
+// Items with up to `light_cells` cells are quick, so they are batched. Others go one at a time.
+struct Batching {
+  int light_cells = 1 << 20;
+  int cells_per_batch = 1 << 15;
+};
+
+class Inputs {
+ public:
+  // The command's FILEs and --text, or standard input, read as the shared options say.
+  Inputs(Invocation& invocation, const Dialect& dialect, Batching batching = {});
+  // Other files, such as those of --exclude. Each may be empty.
+  Inputs(Invocation& invocation, const Dialect& dialect, const std::vector<std::string>& paths,
+         Batching batching = {});
+
+  // The next batch, or null at the end. Throws FileError, Stopped, or LocatedError past a limit.
+  // A batch must not outlive its Inputs, which reuse its storage.
+  std::shared_ptr<Batch> next_batch();
+
+  // Calls `visit` with each item in turn, on this thread. A bad item, or an InputError or
+  // LimitError from `visit`, ends it with a LocatedError.
+  void for_each(const std::function<void(const Entry&)>& visit);
+
+  ReadOptions& read_options() { return options_; }
+
+ private:
+  bool open_next();
+  bool read_entry(Entry& entry);
+  void fill(Batch& batch);
+  std::shared_ptr<Batch> spare_batch();
+
+  Invocation& invocation_;
+  const Dialect& dialect_;
+  Batching batching_;
+  ReadOptions options_;
+  std::vector<Origin> origins_;
+  std::size_t opened_ = 0;
+  std::optional<GridReader> reader_;
+  std::int64_t next_index_ = 0;
+  std::string notes_;
+  std::exception_ptr failure_;  // waits until the items before it are handed out
+  std::mutex spares_mutex_;
+  std::vector<std::unique_ptr<Batch>> spares_;
+};
+
+// Rethrows the exception being handled. An InputError or a LimitError gains the entry's place.
+[[noreturn]] void rethrow_at(const Entry& entry);
+
+}  // namespace quadrille::cli

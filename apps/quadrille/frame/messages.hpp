@@ -1,0 +1,45 @@
+// Progress and messages on standard error, from any thread.
+#pragma once
+
+#include <chrono>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "frame/console.hpp"
+
+namespace quadrille::cli {
+
+class Messages {
+ public:
+  // With an interval, progress comes as plain lines. Without, it shows only on a terminal.
+  Messages(const Console& console, std::optional<double> interval_seconds);
+  ~Messages() { clear_progress(); }
+
+  void say(std::string_view line);
+  void show(const Progress& progress);
+  void clear_progress();
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  std::string describe(const Progress& progress, Clock::time_point now);
+  void erase_line();
+
+  const Console& console_;
+  const bool plain_;
+  const std::chrono::duration<double> interval_;
+  const Clock::time_point start_ = Clock::now();
+  std::mutex mutex_;
+  Clock::time_point last_shown_ = start_;
+  bool on_screen_ = false;
+  // A resumed search starts part-way, so the rate counts from the first share seen.
+  std::optional<double> first_share_;
+  Clock::time_point first_share_time_;
+};
+
+// "45 s", "12 min", "3.5 h", "20 days".
+std::string describe_duration(double seconds);
+
+}  // namespace quadrille::cli

@@ -1,0 +1,25 @@
+#include "frame/origin.hpp"
+
+namespace quadrille::cli {
+
+Origin Origin::of_path(const std::string& path) {
+  return path == "-" ? Origin{"<stdin>"} : Origin{path, path};
+}
+
+ByteSource Origin::open(const Invocation& invocation) const {
+  if (text) return bytes_of(*text);
+  const Context& context = invocation.context();
+  return path ? read_file(*path, context) : invocation.console().input(context);
+}
+
+std::vector<Origin> origins_of(const Arguments& arguments) {
+  std::vector<Origin> origins;
+  for (const std::string& path : arguments.operands) origins.push_back(Origin::of_path(path));
+  for (const std::string& text : arguments.texts("--text")) {
+    origins.push_back({.name = "<text>", .text = text});
+  }
+  if (origins.empty()) origins.push_back(Origin::of_path("-"));
+  return origins;
+}
+
+}  // namespace quadrille::cli

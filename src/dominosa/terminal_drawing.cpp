@@ -1,0 +1,154 @@
+#include "dominosa/terminal_drawing.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/format.hpp"
+
+namespace quadrille::dominosa {
+namespace {
+
+// Indexed by the walls that meet at a corner: 1 up, 2 down, 4 left, 8 right.
+constexpr std::array<std::string_view, 16> kBoxCorners = {" ", "│", "│", "│", "─", "┘", "┐", "┤",
+                                                          "─", "└", "┌", "├", "─", "┴", "┬", "┼"};
+constexpr std::string_view kAsciiCorners = " |||-+++-+++-+++";
+constexpr int kWallBetweenColumns = 3;
+constexpr int kWallBetweenRows = 12;
+
+constexpr std::string_view kWallColour = "\x1b[36m";
+constexpr std::string_view kMarkColour = "\x1b[1;33m";
+constexpr std::string_view kNoColour = "\x1b[0m";
+
+struct Window {
+  Position first;
+  Size size;
+};
+
+int label_width(const Board& board) {
+  std::size_t width = 1;
+  for (const Symbol label : board.labels()) {
+    if (label.is_number()) width = to_string(label).size();
+  }
+  return static_cast<int>(width);
+}
+
+class Drawing {
+ public:
+  // Cells whose link differs from that in `other` are marked.
+  Drawing(const Board& board, const Solution& solution, const Solution& other, Window window,
+          TerminalStyle style)
+      : board_(board),
+        solution_(solution),
+        other_(other),
+        window_(window),
+        style_(style),
+        label_width_(label_width(board)) {}
+
+  int line_count() const { return 2 * window_.size.rows + 1; }
+  int width() const { return window_.size.columns * (label_width_ + 3) + 1; }
+
+  void append_line(std::string& text, int line) const {
+    Position at{window_.first.row + line / 2, window_.first.column};
+    const int end = at.column + window_.size.columns;
+    if (style_.colour) text += kWallColour;
+    for (; at.column <= end; ++at.column) {
+      const bool between_rows = line % 2 == 0;
+      append_walls(text, between_rows ? corner(at) : wall_left_of(at) ? kWallBetweenColumns : 0);
+      if (at.column == end) break;
+      if (between_rows) {
+        append_walls(text, wall_above(at) ? kWallBetweenRows : 0, label_width_ + 2);
+      } else {
+        append_cell(text, at);
+      }
+    }
+    if (style_.colour) text += kNoColour;
+  }
+
+ private:
+  Link link(Position at) const { return solution_.contains(at) ? solution_[at] : Link::hole; }
+
+  static bool is_wall(Link before, Link after, Link joining) {
+    const bool open = before == after && (before == Link::hole || before == Link::undecided);
+    return !open && before != joining;
+  }
+  bool wall_left_of(Position at) const {
+    return is_wall(link({at.row, at.column - 1}), link(at), Link::right);
+  }
+  bool wall_above(Position at) const {
+    return is_wall(link({at.row - 1, at.column}), link(at), Link::down);
+  }
+  int corner(Position at) const {
+    return (wall_left_of({at.row - 1, at.column}) ? 1 : 0) + (wall_left_of(at) ? 2 : 0) +
+           (wall_above({at.row, at.column - 1}) ? 4 : 0) + (wall_above(at) ? 8 : 0);
+  }
+
+  void append_walls(std::string& text, int walls, int times = 1) const {
+    const std::string_view piece =
+        style_.ascii ? kAsciiCorners.substr(walls, 1) : kBoxCorners[walls];
+    for (int i = 0; i < times; ++i) text += piece;
+  }
+
+  void append_cell(std::string& text, Position at) const {
+    const Number number = board_.numbers()[at];
+    const bool marked = solution_[at] != other_[at];
+    const Symbol label = number == kHole ? Symbol::character(' ') : board_.labels()[number];
+    const std::string shown = to_string(label);
+    if (style_.colour) text += marked ? kMarkColour : kNoColour;
+    text.append(1 + label_width_ - (label.is_number() ? shown.size() : 1), ' ').append(shown);
+    text += marked ? '*' : ' ';
+    if (style_.colour) text.append(kNoColour).append(kWallColour);
+  }
+
+  const Board& board_;
+  const Solution& solution_;
+  const Solution& other_;
+  Window window_;
+  TerminalStyle style_;
+  int label_width_;
+};
+
+std::string side_by_side(const Drawing& left, const Drawing* right) {
+  std::string text;
+  for (int line = 0; line < left.line_count(); ++line) {
+    left.append_line(text, line);
+    if (right != nullptr) right->append_line(text += "   ", line);
+    text.erase(text.find_last_not_of(' ') + 1) += '\n';
+  }
+  return text;
+}
+
+Window window_on_difference(const Solution& first, const Solution& second) {
+  constexpr int kLargestDrawnWhole = 16;
+  constexpr int kWindowSide = 6;
+  if (std::max(first.rows(), first.columns()) <= kLargestDrawnWhole) return {{}, first.size()};
+  const auto differing = std::ranges::mismatch(first.cells(), second.cells()).in1;
+  const Position at = first.position(static_cast<int>(differing - first.cells().begin()));
+  const Size size{std::min(kWindowSide, first.rows()), std::min(kWindowSide, first.columns())};
+  return {{std::clamp(at.row - 1, 0, first.rows() - size.rows),
+           std::clamp(at.column - 2, 0, first.columns() - size.columns)},
+          size};
+}
+
+}  // namespace
+
+std::string draw_solution(const Board& board, const Solution& solution, TerminalStyle style) {
+  return side_by_side(Drawing(board, solution, solution, {{}, solution.size()}, style), nullptr);
+}
+
+std::string draw_difference(const Board& board, const Solution& first, const Solution& second,
+                            TerminalStyle style) {
+  constexpr int kWidestPair = 80;
+  const Window window = window_on_difference(first, second);
+  const Drawing left(board, first, second, window, style);
+  const Drawing right(board, second, first, window, style);
+  std::string text = 2 * left.width() + 3 <= kWidestPair
+                         ? side_by_side(left, &right)
+                         : side_by_side(left, nullptr) + side_by_side(right, nullptr);
+  if (window.size == first.size()) return text;
+  return text +
+         formatted("Drawn are rows {} to {} and columns {} to {}, around the first difference.\n",
+                   window.first.row + 1, window.first.row + window.size.rows,
+                   window.first.column + 1, window.first.column + window.size.columns);
+}
+
+}  // namespace quadrille::dominosa
