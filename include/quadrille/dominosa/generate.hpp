@@ -14,7 +14,7 @@ namespace quadrille::dominosa {
 /// The largest set that generate() and repair() take.
 inline constexpr int kMaxGeneratedOrder = 60;
 /// The largest set for the grades from hard upward.
-inline constexpr int kMaxHardOrder = 30;
+inline constexpr int kMaxHardOrder = 40;
 /// The highest end of a range of solutions.
 inline constexpr std::uint64_t kMaxGeneratedSolutions = 1'000'000'000'000'000'000;
 

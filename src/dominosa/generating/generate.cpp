@@ -23,10 +23,8 @@ using generating::Draft;
 using generating::Layout;
 using generating::Work;
 
-// A search that has run the rules so many times for each cell does better to start afresh.
-constexpr std::int64_t kRunsPerCell = 60;
 // The run ends when this much work, and this many candidates in a row, bring no new puzzle.
-constexpr std::int64_t kFruitlessWork = 20'000'000;
+constexpr std::int64_t kFruitlessWork = 10'000'000;
 constexpr int kFruitlessCandidates = 3;
 // What it costs to set a candidate up, recount it and look it up.
 constexpr std::int64_t kCandidateWork = 200;
@@ -68,6 +66,20 @@ int checked_order(const Recipe& recipe) {
                                order, is_hard ? formatted("{} ", name(*recipe.grade)) : "", limit));
   }
   return order;
+}
+
+// The work after which a search does better to start afresh: ten times what most need.
+std::int64_t candidate_budget(const Recipe& recipe, std::int64_t cells) {
+  const std::int64_t rule_runs = 300 + 6 * cells;
+  const std::int64_t counting =
+      recipe.max_solutions > 1 ? kFruitlessWork / kFruitlessCandidates : 0;
+  return rule_runs * cells + counting;
+}
+
+// Each grade has its own streams, or one seed would give puzzles of two grades the same start.
+Random candidate_stream(const Recipe& recipe, std::uint64_t index) {
+  const std::uint64_t kind = recipe.grade ? 1 + static_cast<std::uint64_t>(*recipe.grade) : 0;
+  return Random(Random(recipe.seed, kind).next(), index);
 }
 
 Board board_of(const Draft& draft, int first_number) {
@@ -133,10 +145,10 @@ class Generation {
 
  private:
   Candidate make_candidate(std::uint64_t index) const {
-    const std::int64_t cells = std::ssize(outline_.cells());
-    Work work(kRunsPerCell * cells * cells, candidate_context_, &is_over_);
+    Work work(candidate_budget(recipe_, std::ssize(outline_.cells())), candidate_context_,
+              &is_over_);
     work.spend(kCandidateWork);
-    Candidate candidate{make_puzzle(recipe_, outline_, Random(recipe_.seed, index), work)};
+    Candidate candidate{make_puzzle(recipe_, outline_, candidate_stream(recipe_, index), work)};
     if (candidate.puzzle) candidate.key = generating::board_key(candidate.puzzle->board);
     candidate.work = work.spent();
     return candidate;

@@ -8,11 +8,11 @@
 namespace quadrille::dominosa::generating {
 namespace {
 
-constexpr int kTemperature = 16;
+// The cost of a board that an easier tier solves: so little that the search stays among solved
+// boards until it meets one that needs the wanted tier.
 constexpr int kTooEasy = 1;
-constexpr int kFocus = 7;
-constexpr int kStartCells = 1;
-
+// One edit in so many is not aimed at a flaw, whose cause may lie elsewhere.
+constexpr int kUnaimedOdds = 8;
 // More than any number of open places, so that the second stage comes before the third.
 constexpr int kEasyStart = 1 << 20;
 // The work of one edit, in cells looked at.
@@ -88,9 +88,9 @@ class GradeSearch {
   void locate_flaws(int cost) {
     flaws_.clear();
     if (cost >= kEasyStart) {
-      for (const Place p :
-           board_.settled().first(std::min<std::size_t>(kStartCells, board_.settled().size())))
-        for (const Cell cell : draft_.layout().ends(p)) flaws_.push_back(cell);
+      // The first domino that was fixed may well have brought on all the others.
+      const auto cells = draft_.layout().ends(board_.settled().front());
+      flaws_.assign(cells.begin(), cells.end());
       return;
     }
     for (const Cell cell : draft_.layout().cells()) {
@@ -99,13 +99,13 @@ class GradeSearch {
   }
 
   Cell pick_cell() {
-    if (flaws_.empty() || random_.below(8) >= kFocus) return draft_.random_cell(random_);
+    if (flaws_.empty() || random_.below(kUnaimedOdds) == 0) return draft_.random_cell(random_);
     return flaws_[random_.below(static_cast<int>(flaws_.size()))];
   }
 
   // How much worse an edit may make things. The trailing zeros of a random word fall off
   // geometrically, as annealing wants, and need no logarithm, which differs between platforms.
-  int tolerance() { return std::countr_zero(random_.next()) * kTemperature / 16; }
+  int tolerance() { return std::countr_zero(random_.next()) / 2; }
 
   Draft& draft_;
   Random& random_;

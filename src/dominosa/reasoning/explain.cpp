@@ -21,10 +21,10 @@ std::vector<RuleUse> count_rule_uses(std::span<const Finding> proof) {
 }
 
 Explanation work_through(const Board& board, bool in_words, const Context& context) {
-  reasoning::require_explainable(board);
   Explanation explanation{.rating = {.grade = grade(board, context)}};
   if (!is_tier(explanation.rating.grade)) return explanation;
 
+  reasoning::require_explainable(board);
   const reasoning::Wording words(board);
   std::vector<reasoning::Place> solution;
   const auto keep_first = [&](const Solution& found) {

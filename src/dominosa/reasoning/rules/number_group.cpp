@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "dominosa/reasoning/wording.hpp"
 
@@ -10,6 +11,26 @@ namespace {
 
 // A finding's form is its SetKind, plus this if it is told from the side of the other cells.
 constexpr int kFarSide = 8;
+
+std::string near_side_conclusion(SetKind kind, const std::string& twin) {
+  switch (kind) {
+    case SetKind::apart: return ", so those dominoes lie nowhere else";
+    case SetKind::one_half:
+      return " and cannot join each other, so those dominoes lie nowhere else";
+    case SetKind::both_halves:
+      return formatted(", so {} takes two of the cells, and none of those dominoes lies elsewhere",
+                       twin);
+    case SetKind::touched: break;
+  }
+  return formatted(", so {} must cover one of the cells", twin);
+}
+
+std::string far_side_conclusion(SetKind kind, const std::string& twin) {
+  if (kind == SetKind::touched) return formatted(", which leaves at most one of them for {}", twin);
+  if (kind != SetKind::one_half) return ", so no other domino can have one of those cells";
+  return formatted(", and wherever {} lies it takes one of them too, so they have room for no more",
+                   twin);
+}
 
 }  // namespace
 
@@ -152,9 +173,11 @@ SetKind NumberGroup::kind_of(Mask set) const {
 
 void NumberGroup::confine_closed_sets(Inquiry& inquiry, Mask anchors,
                                       bool (*is_wanted)(const NumberGroup&, Mask)) const {
+  Mask previous = 0;  // most members lead to one and the same large set
   for (int member = 0; member < size_; ++member) {
     const Mask least = closed_set(0, member, anchors);
-    if (least == all_ || !is_wanted(*this, least)) continue;
+    if (std::exchange(previous, least) == least || least == all_ || !is_wanted(*this, least))
+      continue;
     confine(inquiry, least, kind_of(least));
     if (!inquiry.is_explaining()) continue;
 
@@ -173,13 +196,15 @@ void NumberGroup::confine_closed_sets(Inquiry& inquiry, Mask anchors,
 void NumberGroup::confine(Inquiry& inquiry, Mask set, SetKind kind) const {
   const Layout& layout = inquiry.layout;
   const Mask used_up = kind == SetKind::touched ? 0 : partners_of(set);
-  for (const int member : Bits(all_ & ~set)) {
+  const Mask outside = all_ & ~set;
+  for (const int member : Bits(outside)) {
     for (const int number : Bits(partners_[member] & used_up)) {
       inquiry.rule_out_places(layout.piece_of(number_, number),
                               [&](Place place) { return layout.covers(place, cells_[member]); });
     }
   }
-  if (kind != SetKind::apart) {
+  if (kind == SetKind::both_halves ? can_be_double(outside)
+                                   : kind != SetKind::apart && holds_joined_pair(outside)) {
     inquiry.rule_out_places(layout.piece_of(number_, number_), [&](Place place) {
       const bool first = is_inside(set, Layout::first(place));
       const bool second = is_inside(set, layout.second(place));
@@ -249,22 +274,12 @@ std::string describe_set(const Finding& finding, const Wording& words) {
   const std::string pieces = words.pieces(finding.pieces);
   const auto kind = static_cast<SetKind>(finding.form % kFarSide);
 
-  std::string argument;
-  if (finding.form >= kFarSide) {
-    argument = formatted("{} can only use {}", pieces, cells);
-    if (kind == SetKind::one_half) {
-      argument += formatted(", and every place of {} takes one of those too", twin);
-    }
-    argument += kind == SetKind::touched ? formatted(", which leaves at most one for {}.", twin)
-                                         : ". Together they need all of these cells.";
-  } else {
-    argument = formatted("{} have only {} between them", cells, pieces);
-    if (kind == SetKind::one_half) argument += ", and no two of them can join";
-    if (kind == SetKind::both_halves) argument += formatted(", so {} takes two of them", twin);
-    argument += kind == SetKind::touched ? formatted(", so {} must cover one of them.", twin)
-                                         : ". These cells need all of those dominoes.";
-  }
-  return formatted("{} {}", capitalised(argument), words.rules_out(finding.removed));
+  const std::string argument =
+      finding.form >= kFarSide
+          ? formatted("{} can only use {}{}", pieces, cells, far_side_conclusion(kind, twin))
+          : formatted("{} have only {} between them{}", cells, pieces,
+                      near_side_conclusion(kind, twin));
+  return formatted("{}. {}", capitalised(argument), words.rules_out(finding.removed));
 }
 
 }  // namespace quadrille::dominosa::reasoning
