@@ -2,6 +2,7 @@
 #include <atomic>
 
 #include "commands/dominosa/boards.hpp"
+#include "commands/dominosa/repeats.hpp"
 #include "quadrille/dominosa/solve.hpp"
 
 namespace quadrille::cli {
@@ -9,12 +10,14 @@ namespace {
 
 using dominosa::Report;
 using dominosa::Verdict;
+using Twin = RepeatFinder::Twin;
 
 class VerdictTally {
  public:
-  void add(const Report& report) {
+  void add(const Report& report, bool is_repeat) {
     ++boards_[static_cast<std::size_t>(report.verdict)];
     if (report.passes) ++passing_;
+    if (is_repeat) ++repeats_;
   }
 
   std::int64_t total() const { return boards_[0] + boards_[1] + boards_[2]; }
@@ -24,30 +27,34 @@ class VerdictTally {
       return formatted("{} {}", boards_[static_cast<std::size_t>(verdict)].load(), name(verdict));
     };
     const std::string printable = passing_ == total() ? "All" : std::to_string(passing_);
-    return formatted("{}: {}, {}, {}. {} can be printed.", plural(total(), "board"),
+    return formatted("{}: {}, {}, {}{}. {} can be printed.", plural(total(), "board"),
                      part(Verdict::unique), part(Verdict::ambiguous), part(Verdict::impossible),
+                     repeats_ > 0 ? "; " + plural(repeats_, "repeat") : "",
                      passing_ == 0 ? "None" : printable);
   }
 
  private:
   std::array<std::atomic<std::int64_t>, 3> boards_{};
   std::atomic<std::int64_t> passing_ = 0;
+  std::atomic<std::int64_t> repeats_ = 0;
 };
 
-Json check_record(const Entry& entry, const Report& report) {
+Json check_record(const Entry& entry, const Report& report, const Twin* twin) {
   const auto letters = [](const dominosa::Solution& solution) { return to_row_form(solution); };
   return report_on(entry)
       .set("verdict", name(report.verdict))
       .set("passes", report.passes)
       .set("count", report.count)
       .set("solutions", Json::array(report.solutions, letters))
-      .set("reason", report.reason.empty() ? Json() : Json(report.reason));
+      .set("reason", report.reason.empty() ? Json() : Json(report.reason))
+      .set("twin", twin ? Json::object().set("file", twin->file).set("line", twin->line) : Json());
 }
 
 std::string check_text(const Entry& entry, const dominosa::Board& board, const Report& report,
-                       dominosa::TerminalStyle style) {
+                       const Twin* twin, dominosa::TerminalStyle style) {
   std::string verdict(name(report.verdict));
   if (style.colour) verdict = formatted("\x1b[{}m{}\x1b[0m", report.passes ? 32 : 31, verdict);
+  if (twin) verdict += formatted(" (repeats {}:{})", twin->file, twin->line);
   const std::string start = formatted("{}: {}", place_of(entry), verdict);
   if (report.verdict == Verdict::unique) return start + '\n';
   if (report.verdict == Verdict::impossible) return formatted("{}: {}\n", start, report.reason);
@@ -62,20 +69,30 @@ Status run_check(Invocation& invocation) {
   if (allowed == 0) throw InputError("--max-solutions must be at least 1");
   const std::optional<std::string> only = invocation.arguments().text("--only");
   const dominosa::TerminalStyle style = terminal_style(invocation);
+  if (only == "repeat" && !invocation.arguments().has("--exclude")) {
+    throw InputError(
+        "repeats are looked for only with --exclude FILE; add that, with an empty file if need be");
+  }
   BoardInputs boards(invocation);
   VerdictTally tally;
+  std::optional<RepeatFinder> repeats;
+  if (invocation.arguments().has("--exclude")) repeats.emplace(invocation);
 
   const auto answer = [&](const Entry& entry, Reply& reply) {
     const dominosa::Board board = boards.board(entry);
-    const Report report = check(board, allowed, reply.context());
-    tally.add(report);
+    Report report = check(board, allowed, reply.context());
+    const Twin* twin = repeats ? repeats->twin_of(entry, board) : nullptr;
+    report.passes = report.passes && twin == nullptr;
+    tally.add(report, twin != nullptr);
     if (!report.passes) reply.say_no();
-    if (only && *only != name(report.verdict)) return;
-    if (invocation.json()) return reply.print_line(check_record(entry, report));
+    if (only && *only != (twin ? "repeat" : name(report.verdict))) return;
+    if (invocation.json()) return reply.print_line(check_record(entry, report, twin));
     if (only) return reply.print_as_written(entry);
-    reply.print(check_text(entry, board, report, style));
+    reply.print(check_text(entry, board, report, twin, style));
   };
-  const Status status = answer_each(invocation, boards.inputs(), answer);
+  // Whether a board is a repeat depends on those before it.
+  const Status status =
+      (repeats ? answer_in_turn : answer_each)(invocation, boards.inputs(), answer);
   if (tally.total() > 1) invocation.say(tally.summary());
   return status;
 }
@@ -95,7 +112,12 @@ Command dominosa_check() {
               {"--only",
                "VERDICT",
                "Print just these boards, as they were written",
-               {"unique", "ambiguous", "impossible"}},
+               {"unique", "ambiguous", "impossible", "repeat"}},
+              {.name = "--exclude",
+               .value = "FILE",
+               .help = "Also fail a board that repeats one of these, or an earlier one, even "
+                       "turned, flipped or relabelled",
+               .repeats = true},
               ascii_option(),
           }),
           .run = run_check};

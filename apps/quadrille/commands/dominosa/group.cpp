@@ -5,6 +5,12 @@ namespace quadrille::cli {
 Command dominosa_check();
 Command dominosa_count();
 Command dominosa_solve();
+Command dominosa_verify();
+Command dominosa_grade();
+Command dominosa_explain();
+Command dominosa_hint();
+Command dominosa_generate();
+Command dominosa_repair();
 Command dominosa_convert();
 
 Group dominosa_group() {
@@ -14,6 +20,12 @@ Group dominosa_group() {
               dominosa_check(),
               dominosa_count(),
               dominosa_solve(),
+              dominosa_verify(),
+              dominosa_grade(),
+              dominosa_explain(),
+              dominosa_hint(),
+              dominosa_generate(),
+              dominosa_repair(),
               dominosa_convert(),
           }};
 }

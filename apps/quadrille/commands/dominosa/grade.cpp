@@ -1,0 +1,43 @@
+#include "commands/dominosa/boards.hpp"
+#include "quadrille/dominosa/reasoning.hpp"
+
+namespace quadrille::cli {
+namespace {
+
+Json rating_record(const Entry& entry, const dominosa::Rating& rating) {
+  Json rules = Json::object();
+  for (const auto& [rule, uses] : rating.rules) rules.set(rule, uses);
+  return report_on(entry)
+      .set("grade", name(rating.grade))
+      .set("score", is_tier(rating.grade) ? Json(rating.score) : Json())
+      .set("rules", rules);
+}
+
+Status run_grade(Invocation& invocation) {
+  const bool with_score = invocation.arguments().has("--score");
+  BoardInputs boards(invocation);
+  return answer_each(invocation, boards.inputs(), [&](const Entry& entry, Reply& reply) {
+    const dominosa::Board board = boards.board(entry);
+    if (!invocation.json() && !with_score)
+      return reply.print_line(name(grade(board, reply.context())));
+    const dominosa::Rating rating = rate(board, reply.context());
+    if (invocation.json()) return reply.print_line(rating_record(entry, rating));
+    reply.print(name(rating.grade));
+    reply.print_line(is_tier(rating.grade) ? formatted(" {}", rating.score) : "");
+  });
+}
+
+}  // namespace
+
+Command dominosa_grade() {
+  return {.name = "grade",
+          .summary =
+              "Grade each board. It is trivial, basic, hard, extreme or fiendish if it has one "
+              "solution, and else ambiguous or impossible",
+          .example = "quadrille dominosa grade --score boards.txt",
+          .options = with_set_options(
+              {{"--score", "", "Add a score, which orders the boards of one grade"}}),
+          .run = run_grade};
+}
+
+}  // namespace quadrille::cli

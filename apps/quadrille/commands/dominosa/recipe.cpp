@@ -1,0 +1,93 @@
+#include "commands/dominosa/recipe.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "base/text.hpp"
+#include "commands/dominosa/boards.hpp"
+#include "dominosa/generating/outline.hpp"
+#include "dominosa/labels.hpp"
+
+namespace quadrille::cli {
+namespace {
+
+// Reads "3..5", "3", "3.." or "..5".
+std::pair<std::uint64_t, std::uint64_t> parse_solution_range(std::string_view text) {
+  const auto end_or = [&](std::string_view digits, std::uint64_t missing) {
+    if (digits.empty() && text.size() > 2) return missing;
+    if (!is_digits(digits)) {
+      throw InputError(formatted("{} is not a range; write one like 3..5", excerpt(text)));
+    }
+    return whole_number(digits).value_or(UINT64_MAX);
+  };
+  const std::size_t dots = text.find("..");
+  if (dots == std::string_view::npos) return {end_or(text, 0), end_or(text, 0)};
+  return {end_or(text.substr(0, dots), 1),
+          end_or(text.substr(dots + 2), dominosa::kMaxGeneratedSolutions)};
+}
+
+Grid<dominosa::Number> read_shape(Invocation& invocation, const std::string& path) {
+  const FigureDialect dialect;
+  Grid<dominosa::Number> shape;
+  Inputs(invocation, dialect, std::vector{path}).for_each([&](const Entry& entry) {
+    if (shape.area() > 0) throw InputError("a second shape starts here; keep just one in the file");
+    shape.reshape(entry.grid.cells.size());
+    std::ranges::transform(entry.grid.cells.cells(), shape.cells().begin(), [](Symbol symbol) {
+      return symbol == dominosa::kHoleSymbol ? dominosa::kHole : dominosa::Number{0};
+    });
+    const int order = dominosa::generating::order_of(shape);
+    if (const auto given = invocation.arguments().number("--order");
+        given && std::cmp_not_equal(*given, order)) {
+      throw InputError(formatted(
+          "the shape takes the double-{} set, not the double-{}; drop --order", order, *given));
+    }
+  });
+  if (shape.area() == 0) {
+    throw InputError(
+        formatted("{} holds no shape; draw one with '#' for a cell and '.' for a hole", path));
+  }
+  return shape;
+}
+
+}  // namespace
+
+std::vector<Option> recipe_options() {
+  return {
+      {"--order", "N", "Use the double-N set, on N+1 rows of N+2 cells (default: 6)"},
+      {"--grade",
+       "GRADE",
+       "How hard (default: any)",
+       {"trivial", "basic", "hard", "extreme", "fiendish"}},
+      {"--solutions", "MIN..MAX", "How many solutions a board has (default: 1)"},
+      {"--count", "K", "How many boards (default: 1)"},
+      {"--shape", "FILE", "Fill this outline: rows of '#' for a cell and '.' for a hole"},
+      {"--first-number", "N", "The lowest number on the boards (default: 0)", {"0", "1"}},
+      {.name = "--exclude",
+       .value = "FILE",
+       .help = "Repeat none of these boards, even turned, flipped or relabelled",
+       .repeats = true},
+  };
+}
+
+dominosa::Recipe read_recipe(Invocation& invocation) {
+  const Arguments& arguments = invocation.arguments();
+  dominosa::Recipe recipe;
+  recipe.order = static_cast<int>(
+      arguments.number("--order", 0, dominosa::kMaxGeneratedOrder).value_or(recipe.order));
+  recipe.grade = dominosa::grade_named(arguments.text("--grade").value_or(""));
+  if (const auto range = arguments.parsed("--solutions", parse_solution_range)) {
+    std::tie(recipe.min_solutions, recipe.max_solutions) = *range;
+  }
+  recipe.count = arguments.number("--count").value_or(recipe.count);
+  recipe.first_number = static_cast<int>(arguments.number("--first-number").value_or(0));
+  if (const auto path = arguments.text("--shape")) recipe.shape = read_shape(invocation, *path);
+
+  const dominosa::BoardDialect dialect;
+  Inputs(invocation, dialect, arguments.texts("--exclude")).for_each([&](const Entry& entry) {
+    recipe.exclude.emplace_back(entry.grid);
+  });
+  recipe.seed = invocation.seed();
+  return recipe;
+}
+
+}  // namespace quadrille::cli
