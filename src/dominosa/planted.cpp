@@ -13,7 +13,8 @@ void join(Grid<int>& partner, int first, int second) {
   partner[second] = first;
 }
 
-// Turns the two dominoes that fill the square with this top left corner, if two do.
+}  // namespace
+
 void turn_square(Grid<int>& partner, int corner) {
   const int below = corner + partner.columns();
   if (partner[corner] == corner + 1 && partner[below] == below + 1) {
@@ -24,8 +25,6 @@ void turn_square(Grid<int>& partner, int corner) {
     join(partner, below, below + 1);
   }
 }
-
-}  // namespace
 
 Grid<int> random_tiling(Size size, Random& random) {
   Grid<int> partner(size, -1);
@@ -41,8 +40,7 @@ Grid<int> random_tiling(Size size, Random& random) {
   return partner;
 }
 
-Grid<Number> planted_board(int order, Random& random) {
-  const Grid<int> partner = random_tiling({order + 1, order + 2}, random);
+Grid<Number> lay_full_set(int order, const Grid<int>& partner, Random& random) {
   std::vector<Domino> dominoes;
   for (Number high = 0; high <= order; ++high) {
     for (Number low = 0; low <= high; ++low) dominoes.push_back({low, high});
@@ -58,6 +56,10 @@ Grid<Number> planted_board(int order, Random& random) {
     dominoes.pop_back();
   }
   return board;
+}
+
+Grid<Number> planted_board(int order, Random& random) {
+  return lay_full_set(order, random_tiling({order + 1, order + 2}, random), random);
 }
 
 }  // namespace quadrille::dominosa

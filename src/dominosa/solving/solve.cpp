@@ -1,87 +1,86 @@
-// Backtracking on whichever cell or domino has the fewest choices.
+// The entry points. They pass small boards to bitboards, and all others to a Search.
 #include "quadrille/dominosa/solve.hpp"
 
-#include <map>
+#include <algorithm>
+
+#include "dominosa/solving/listing/small_lister.hpp"
+#include "dominosa/solving/search.hpp"
+#include "dominosa/solving/turnable_squares.hpp"
 
 namespace quadrille::dominosa {
 namespace {
 
-class Backtracker {
- public:
-  Backtracker(const Board& board, const Context& context)
-      : numbers_(board.numbers()), solution_(blank_solution(board)), context_(context) {
-    std::map<Domino, int> index;
-    for (const Piece& piece : board.pieces()) {
-      index[piece.domino] = static_cast<int>(stock_.size());
-      stock_.push_back(piece.copies);
-    }
-    for (int i = 0; i < 2 * numbers_.area(); ++i) {
-      const Placement at{numbers_.position(i / 2), i % 2 == 1};
-      if (!numbers_.contains(at.other_cell())) continue;
-      const auto piece = index.find(Domino::of(numbers_[at.cell], numbers_[at.other_cell()]));
-      if (piece == index.end()) continue;
-      options_.push_back({at, {i / 2, numbers_.index(at.other_cell())}, piece->second});
-    }
-  }
+constexpr std::size_t kShownSolutions = 2;
+// No more solutions than this are worth listing just to count them.
+constexpr std::uint64_t kMostListed = 100'000'000;
+// What check() spends on a count that its verdict does not need. So little work needs less memory
+// than this, so the caller's budget has no say in whether there is a count.
+constexpr Ticks kOptionalCountTicks = 250'000'000;
+constexpr std::uint64_t kOptionalCountMemory = std::uint64_t{256} << 20;
 
-  bool search(const std::function<bool(const Solution&)>& visit) {
-    context_.throw_if_stopped();
-    std::vector<std::vector<const Option*>> choices(numbers_.area() + stock_.size());
-    for (const Option& option : options_) {
-      if (stock_[option.piece] == 0 || solution_[option.cells[0]] != Link::undecided ||
-          solution_[option.cells[1]] != Link::undecided) {
-        continue;
-      }
-      for (const int cell : option.cells) choices[cell].push_back(&option);
-      choices[numbers_.area() + option.piece].push_back(&option);
-    }
-    const std::vector<const Option*>* fewest = nullptr;
-    for (int item = 0; item < std::ssize(choices); ++item) {
-      const bool open = item < numbers_.area() ? solution_[item] == Link::undecided
-                                               : stock_[item - numbers_.area()] == 1;
-      if (open && (!fewest || choices[item].size() < fewest->size())) fewest = &choices[item];
-    }
-    if (!fewest) return visit(solution_);
-    for (const Option* option : *fewest) {
-      --stock_[option->piece];
-      place(solution_, option->at);
-      if (!search(visit)) return false;
-      for (const int cell : option->cells) solution_[cell] = Link::undecided;
-      ++stock_[option->piece];
-    }
-    return true;
+// The smaller of the count and `limit`. The search stands at a solution, or has ended.
+Count count_on(Search& search, const Board& board, const Count& limit) {
+  if (!search.total() && search.listed() < limit &&
+      solutions_by_turning(board, search.solution()) < limit) {
+    if (limit > kMostListed) search.count();
+    while (!search.total() && search.listed() < limit) search.next();
   }
+  return search.total() ? std::min(*search.total(), limit) : limit;
+}
 
- private:
-  struct Option {
-    Placement at;
-    std::array<int, 2> cells;
-    int piece;
+// Sets `solutions` and `count`.
+void survey_small(const Board& board, const Context& context, Report& report) {
+  report.count = count(board, context);
+  if (report.count == 0) return;
+  const std::size_t wanted = report.count == 1 ? 1 : kShownSolutions;
+  report.solutions.reserve(wanted);
+  const auto keep = [&report, wanted](const Solution& solution) {
+    report.solutions.push_back(solution);
+    return report.solutions.size() < wanted;
   };
+  list_small(board, keep, context);
+}
 
-  const Grid<Number>& numbers_;
-  Solution solution_;
-  const Context& context_;
-  std::vector<int> stock_;
-  std::vector<Option> options_;
-};
+// Sets `solutions`, and `count` at least if it is `allowed` or less.
+void survey(const Board& board, const Count& allowed, const Context& context, Report& report) {
+  Effort effort(context);
+  Search search(board, Search::Goal::number, effort);
+  while (report.solutions.size() < kShownSolutions && search.next()) {
+    report.solutions.push_back(search.solution());
+  }
+  const Count too_many = std::max<Count>(allowed + 1, kShownSolutions);
+  if (const Count found = count_on(search, board, too_many); found < too_many) {
+    report.count = found;
+    return;
+  }
+  // A total that the search met on its way is not used: that can depend on the threads.
+  const Context fixed_terms{
+      .memory = kOptionalCountMemory, .deadline = context.deadline, .cancelled = context.cancelled};
+  report.count = search.try_count(fixed_terms, kOptionalCountTicks);
+}
 
 }  // namespace
 
-void for_each_solution(const Board& board, const std::function<bool(const Solution&)>& visit,
-                       const Context& context) {
-  Backtracker(board, context).search(visit);
-}
-
 Count count(const Board& board, const Context& context) {
-  return count_up_to(board, UINT64_MAX, context);
+  Effort effort(context);
+  return Search(board, Search::Goal::solutions, effort).count();
 }
 
 Count count_up_to(const Board& board, const Count& limit, const Context& context) {
-  Count found;
-  if (limit == 0) return found;
-  for_each_solution(board, [&](const Solution&) { return (found += 1) < limit; }, context);
-  return found;
+  if (limit == 0) return 0;
+  Effort effort(context);
+  Search search(board, Search::Goal::number, effort);
+  search.next();
+  return count_on(search, board, limit);
+}
+
+void for_each_solution(const Board& board, const std::function<bool(const Solution&)>& visit,
+                       const Context& context) {
+  if (suits_small_lister(board)) return list_small(board, visit, context);
+  Effort effort(context);
+  Search search(board, Search::Goal::solutions, effort);
+  // The visitor's time is unknown, so the clock is looked at for each solution.
+  while (search.next() && visit(search.solution())) context.throw_if_stopped();
 }
 
 std::string_view name(Verdict verdict) {
@@ -91,17 +90,17 @@ std::string_view name(Verdict verdict) {
 
 Report check(const Board& board, const Count& max_solutions, const Context& context) {
   Report report;
-  Count found;
-  const Count enough = max_solutions + 1'000'000;
-  const auto keep = [&](const Solution& solution) {
-    if (report.solutions.size() < 2) report.solutions.push_back(solution);
-    return (found += 1) < enough;
-  };
-  for_each_solution(board, keep, context);
-  report.verdict = static_cast<Verdict>(report.solutions.size());
-  report.passes = found > 0 && found <= max_solutions;
-  if (found < enough) report.count = found;
-  if (found == 0) report.reason = "a complete search found no way to place every domino";
+  if (suits_small_lister(board)) {
+    survey_small(board, context, report);
+  } else {
+    survey(board, max_solutions, context, report);
+  }
+  if (report.solutions.empty()) {
+    report.reason = "a complete search found no way to place all the dominoes";
+    return report;
+  }
+  report.verdict = report.solutions.size() == 1 ? Verdict::unique : Verdict::ambiguous;
+  report.passes = report.count && *report.count <= max_solutions;
   return report;
 }
 

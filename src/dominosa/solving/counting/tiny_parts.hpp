@@ -1,0 +1,27 @@
+// Most parts are one square that can be turned, or little more. Plain backtracking is quickest.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "dominosa/solving/cover/assignment.hpp"
+
+namespace quadrille::dominosa {
+
+// Also bounds the recursion below.
+inline constexpr std::size_t kMostTinyOptions = 32;
+
+// The solutions of a part with no more options than that.
+inline std::uint64_t count_tiny(std::span<const int> part, Assignment& assignment, Effort& effort) {
+  while (!part.empty() && !assignment.is_open(part.front())) part = part.subspan(1);
+  if (part.empty()) return 1;
+  const int mark = assignment.mark();
+  std::uint64_t total = 0;
+  for (const Literal literal : {Literal::take(part.front()), Literal::drop(part.front())}) {
+    if (assignment.assume(literal, effort)) total += count_tiny(part, assignment, effort);
+    assignment.undo_to(mark);
+  }
+  return total;
+}
+
+}  // namespace quadrille::dominosa

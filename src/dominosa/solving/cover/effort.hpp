@@ -1,0 +1,53 @@
+// Work is counted in ticks, each very roughly a nanosecond. Unlike time, ticks are the same on
+// every run and machine, so decisions that rest on them are repeatable.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <limits>
+
+#include "quadrille/context.hpp"
+
+namespace quadrille::dominosa {
+
+using Ticks = std::int64_t;
+inline constexpr Ticks kEndless = std::numeric_limits<Ticks>::max() / 2;
+
+// Thrown when an Effort passes its limit. Whoever set the limit catches it.
+struct OutOfEffort {};
+
+// One thread's meter, which also watches for a stop.
+class Effort {
+ public:
+  explicit Effort(const Context& context, Ticks limit = kEndless)
+      : context_(context), limit_(limit) {}
+
+  const Context& context() const { return context_; }
+  Ticks spent() const { return spent_; }
+
+  // Throws Stopped or OutOfEffort.
+  void spend(Ticks ticks) {
+    spent_ += ticks;
+    if (spent_ >= next_look_) look_up();
+  }
+
+  // Passes on the progress that `describe` returns, if anyone listens and enough has happened.
+  void report(const std::function<Progress()>& describe);
+
+  // Calls job(part, effort) for each part, on all of the context's threads, and pays for them.
+  void share_out(int parts, const std::function<void(int, Effort&)>& job);
+
+ private:
+  static constexpr Ticks kBetweenLooks = 1'000'000;
+  static constexpr Ticks kBetweenReports = 20'000'000;
+
+  void look_up();
+
+  const Context& context_;
+  Ticks limit_;
+  Ticks spent_ = 0;
+  Ticks next_look_ = kBetweenLooks;
+  Ticks next_report_ = kBetweenReports;
+};
+
+}  // namespace quadrille::dominosa

@@ -1,0 +1,18 @@
+// Lists the solutions of a small board with bitboards, which need next to no set-up.
+#pragma once
+
+#include <functional>
+
+#include "quadrille/context.hpp"
+#include "quadrille/dominosa/board.hpp"
+
+namespace quadrille::dominosa {
+
+// Whether it is one full set in at most 64 cells, holes included.
+bool suits_small_lister(const Board& board);
+
+// As for_each_solution(), for a board that suits.
+void list_small(const Board& board, const std::function<bool(const Solution&)>& visit,
+                const Context& context);
+
+}  // namespace quadrille::dominosa

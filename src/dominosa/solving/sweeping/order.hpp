@@ -1,0 +1,22 @@
+// Chooses the order in which a sweep decides the cells. The number of states grows exponentially
+// with the frontier, so the order matters more than anything else. Diagonals suit a solid region,
+// as they are long only briefly; a greedy walk suits patches that pieces tie together from afar.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "dominosa/solving/cover/cover.hpp"
+#include "dominosa/solving/cover/effort.hpp"
+
+namespace quadrille::dominosa {
+
+struct SweepOrder {
+  std::vector<int> cells;
+  double ticks = 0;  // a guess at the sweep's cost, which can be far out either way
+};
+
+// Nothing if every order that it tries has too wide a frontier.
+std::optional<SweepOrder> choose_order(const Cover& cover, Effort& effort);
+
+}  // namespace quadrille::dominosa

@@ -1,0 +1,228 @@
+// Each method on its own, against plain backtracking on small boards and each other on larger ones.
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+#include "dominosa/solving/counting/counter.hpp"
+#include "dominosa/solving/counting/part_cache.hpp"
+#include "dominosa/solving/listing/lister.hpp"
+#include "dominosa/solving/reducing/price_bound.hpp"
+#include "dominosa/solving/reducing/pricing.hpp"
+#include "dominosa/solving/sweeping/order.hpp"
+#include "dominosa/solving/sweeping/sweep.hpp"
+#include "dominosa/solving/turnable_squares.hpp"
+#include "quadrille/parallel.hpp"
+#include "support/plain_dominosa.hpp"
+#include "support/property.hpp"
+#include "variant_boards.hpp"
+
+namespace quadrille::dominosa {
+namespace {
+
+// A board's cover, propagated.
+struct Problem {
+  explicit Problem(const Board& board) : cover(board), possible(assignment.start(effort)) {}
+
+  Cover open_cover() { return Parts(assignment).extract(assignment.open_options(), effort); }
+
+  Context context;
+  Effort effort{context};
+  Cover cover;
+  Assignment assignment{cover};
+  bool possible;
+};
+
+Count by_sweep(const Cover& cover, std::span<const int> order, std::uint64_t memory,
+               const Context& context = {}) {
+  if (cover.cell_count() == 0) return 1;
+  Effort effort(context);
+  return sweep(plan_sweep(cover, order).value(), kEndless, memory, effort).value();
+}
+
+Count by_learner(Problem& problem) {
+  Count found;
+  if (!problem.possible) return found;
+  Learner learner(problem.assignment);
+  while (learner.next(kEndless, problem.effort) == Outcome::solution) found += 1;
+  return found;
+}
+
+Count by_lister(Problem& problem) {
+  Count found;
+  if (!problem.possible) return found;
+  Lister lister(problem.assignment);
+  for (Outcome outcome{}; outcome != Outcome::exhausted;) {
+    outcome = lister.next(problem.effort);
+    if (outcome == Outcome::solution) found += 1;
+  }
+  return found;
+}
+
+Count by_counter(Problem& problem) {
+  return problem.possible ? count_completions(problem.assignment, problem.effort) : 0;
+}
+
+// The placements that some solution has.
+std::set<Placement> usable_placements(const Board& board) {
+  std::set<Placement> usable;
+  test::PlainDominosa(board).for_each([&](const Solution& solution) {
+    for (int cell = 0; cell < solution.area(); ++cell) {
+      if (solution[cell] != Link::right && solution[cell] != Link::down) continue;
+      usable.insert({solution.position(cell), solution[cell] == Link::down});
+    }
+  });
+  return usable;
+}
+
+RC_GTEST_PROP(Methods, AgreeWithPlainBacktracking, ()) {
+  Random random = test::any_random();
+  const Board board = variant_board(random);
+  const Count expected = test::count_plainly(board);
+  Problem problem(board);
+  RC_ASSERT(by_learner(problem) == expected);
+  RC_ASSERT(by_lister(problem) == expected);
+  RC_ASSERT(by_counter(problem) == expected);
+}
+
+RC_GTEST_PROP(Methods, AgreeWithEachOtherOnLargerBoards, ()) {
+  Random random = test::any_random();
+  const Grid<Number> planted = planted_board(8 + random.below(14), random);
+  Problem problem(random.below(4) == 0
+                      ? board_of_sets(5, 2, {7, 12}, random)
+                      : Board(random.coin() ? planted : near_miss(planted, random)));
+  const Count expected = by_learner(problem);
+  RC_ASSERT(by_lister(problem) == expected);
+  RC_ASSERT(by_counter(problem) == expected);
+}
+
+RC_GTEST_PROP(Sweep, CountsInAnyOrderAndAnyMemory, ()) {
+  Random random = test::any_random();
+  const Board board = variant_board(random);
+  Problem problem(board);
+  if (!problem.possible) return;
+  const Cover cover = problem.open_cover();
+  std::vector<int> order(cover.cell_count());
+  std::iota(order.begin(), order.end(), 0);
+  random.shuffle(std::span(order).first(std::min<std::size_t>(order.size(), 20)));
+  RC_ASSERT(by_sweep(cover, order, random.coin() ? 0 : 1 << 20) == test::count_plainly(board));
+}
+
+TEST(Sweep, FinishesInTurnsAndOnThreads) {
+  Random random(1);
+  Problem problem(Board(dense_board(16, random)));
+  const Cover cover = problem.open_cover();
+  std::vector<int> rows(cover.cell_count());
+  std::iota(rows.begin(), rows.end(), 0);
+  std::ranges::sort(rows, {}, [&](int cell) { return cover.position(cell); });
+  const Count expected = by_sweep(cover, choose_order(cover, problem.effort)->cells, 1 << 30);
+  EXPECT_EQ(by_sweep(cover, rows, 1 << 30), expected);
+
+  const Cover wide(blank_board({20, 20}));
+  const auto order = choose_order(wide, problem.effort)->cells;
+  const auto threads = make_threaded_executor(3);
+  const Count tilings = Count::parse("1269984011256235834242602753102293934298576249856");
+  EXPECT_EQ(by_sweep(wide, order, 1 << 30, {.executor = threads.get()}), tilings);
+  EXPECT_EQ(by_sweep(wide, order, 8 << 20), tilings);
+}
+
+// Two rows of upright dominoes, of which only the last two can be turned. In row order, the whole
+// lower row is on the frontier at once.
+TEST(Sweep, HoldsStatesOfSeveralWordsAndRefusesWiderOnes) {
+  for (const int columns : {50, 100, 150, 250, 300}) {
+    std::vector<Position> cells;
+    std::vector<Cover::Items> options;
+    for (int cell = 0; cell < 2 * columns; ++cell)
+      cells.push_back({cell / columns, cell % columns});
+    for (int i = 0; i < columns; ++i) options.push_back({i, columns + i, 2 * columns + i});
+    for (int i = 0; i + 1 < columns; ++i) {
+      options.push_back({columns + i, columns + i + 1, 3 * columns - 1});
+    }
+    options.push_back({columns - 2, columns - 1, 3 * columns - 2});
+    const Cover cover(cells, std::vector<int>(columns, 1), options);
+    std::vector<int> order(cells.size());
+    std::iota(order.begin(), order.end(), 0);
+
+    const auto plan = plan_sweep(cover, order);
+    ASSERT_EQ(plan.has_value(), columns < 256);
+    if (!plan) continue;
+    EXPECT_EQ(plan->words, columns / 64 + 1);
+    EXPECT_EQ(by_sweep(cover, order, 1 << 20), Count(2));
+  }
+}
+
+RC_GTEST_PROP(Prices, OfAnyValueSpareEverySolution, ()) {
+  Random random = test::any_random();
+  const Board board = variant_board(random);
+  Problem problem(board);
+  if (!problem.possible) return;
+  const Cover cover = problem.open_cover();
+  const std::set<Placement> usable = usable_placements(board);
+  for (int round = 0; round < 20; ++round) {
+    std::vector<std::int32_t> prices(cover.cell_count());
+    for (auto& price : prices) price = random.below(6) == 0 ? random.below(5) - 2 : 0;
+    const auto ruled_out = priced_out(cover, prices);
+    RC_ASSERT(ruled_out || usable.empty());
+    for (const int option : ruled_out.value_or(std::vector<int>{})) {
+      RC_ASSERT(!usable.contains(cover.placement(option)));
+    }
+  }
+}
+
+RC_GTEST_PROP(Prices, FromTheMarketKeepTheCount, ()) {
+  Random random = test::any_random();
+  const Board board = variant_board(random);
+  Problem problem(board);
+  if (!problem.possible || problem.assignment.is_complete()) return;
+  Parts parts(problem.assignment);
+  problem.possible =
+      drop_priced_out(problem.assignment.open_options(), problem.assignment, parts, problem.effort);
+  RC_ASSERT(by_learner(problem) == test::count_plainly(board));
+}
+
+TEST(Prices, RefuteABoardWithMoreCellsOfOneColour) {
+  SymbolGrid grid{Grid<Symbol>({30, 30}, Symbol::number(0))};
+  grid.cells[{0, 0}] = grid.cells[{29, 29}] = Symbol::character('.');
+  Problem problem(Board(grid, {.copies = 449}));
+  ASSERT_TRUE(problem.possible);
+  Parts parts(problem.assignment);
+  EXPECT_FALSE(drop_priced_out(problem.assignment.open_options(), problem.assignment, parts,
+                               problem.effort));
+}
+
+RC_GTEST_PROP(TurnableSquares, NeverOverstateTheCount, ()) {
+  Random random = test::any_random();
+  const Board board = variant_board(random);
+  const Count total = test::count_plainly(board);
+  test::PlainDominosa(board).for_each(
+      [&](const Solution& solution) { RC_ASSERT(solutions_by_turning(board, solution) <= total); });
+}
+
+TEST(PartCache, KeepsWhatCostTheMost) {
+  PartCache cache(10'000);
+  cache.store("dear", 7, 1'000'000);
+  for (int i = 0; i < 1000; ++i) cache.store(std::to_string(i), i, i);
+  EXPECT_EQ(cache.find("dear"), Count(7));
+  EXPECT_EQ(cache.find("999"), Count(999));
+  EXPECT_EQ(cache.find("0"), std::nullopt);
+}
+
+// Any change to a heuristic or to the order of the search moves these figures. If that is meant,
+// compare the benchmarks before and after, and then copy in the new ones.
+TEST(Signature, OfTheSearchIsUnchanged) {
+  const auto ticks = [](const Board& board, Count (*method)(Problem&)) {
+    Problem problem(board);
+    method(problem);
+    return problem.effort.spent();
+  };
+  Random random(2026);
+  EXPECT_EQ(ticks(Board(planted_board(60, random)), by_counter), 9'299'775);
+  EXPECT_EQ(ticks(Board(near_miss(planted_board(40, random), random)), by_counter), 0);
+  EXPECT_EQ(ticks(Board(dense_board(14, random)), by_counter), 1'981'758);
+  EXPECT_EQ(ticks(Board(mixed_board(30, 8, random)), by_counter), 1'163'908);
+  EXPECT_EQ(ticks(board_of_sets(6, 2, {8, 14}, random), by_counter), 445'377'925);
+  EXPECT_EQ(ticks(Board(planted_board(20, random)), by_learner), 4'885'048);
+  EXPECT_EQ(ticks(Board(planted_board(30, random)), by_lister), 1'087'820);
+}
+
+}  // namespace
+}  // namespace quadrille::dominosa
