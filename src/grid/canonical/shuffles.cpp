@@ -57,9 +57,12 @@ QUADRILLE_AVX2 Vector is_among(Vector cells, std::span<const std::uint8_t> lette
 // that equals it.
 QUADRILLE_AVX2 Vector rename_lanes(Vector cells, Vector is_kept, Vector fresh_names) {
   Vector first = lane_places();
-  for (int place = 0; place < kLane - 1; ++place) {
-    const Vector equal = _mm256_cmpeq_epi8(cells, _mm256_shuffle_epi8(cells, all_bytes(place)));
-    first = _mm256_min_epu8(first, ~equal | all_bytes(place));
+  Vector place = _mm256_setzero_si256();
+#pragma GCC unroll 1  // unrolled, every value of `place` is built afresh from a scalar
+  for (int i = 0; i < kLane - 1; ++i) {
+    const Vector equal = _mm256_cmpeq_epi8(cells, _mm256_shuffle_epi8(cells, place));
+    first = _mm256_min_epu8(first, ~equal | place);
+    place = _mm256_add_epi8(place, all_bytes(1));
   }
   const Vector is_new = _mm256_cmpeq_epi8(first, lane_places()) & ~is_kept;
   Vector before = _mm256_slli_si256(is_new & all_bytes(1), 1);
