@@ -18,22 +18,21 @@ void Reply::note(const Entry& entry, std::string_view message) {
 
 class Answerer {
  public:
-  Answerer(Invocation& invocation, const Answer& answer)
+  explicit Answerer(Invocation& invocation, BadItems bad_items = BadItems::as_asked)
       : invocation_(invocation),
-        answer_(answer),
-        keep_going_(invocation.arguments().has("--keep-going")),
+        keep_going_(bad_items == BadItems::as_asked && invocation.arguments().has("--keep-going")),
         shared_context_(invocation.context()) {
     shared_context_.memory /= shared_context_.executor->threads();
   }
 
-  Status in_parallel(Inputs& inputs) {
+  Status in_parallel(Inputs& inputs, const Prepare& prepare) {
     invocation_.context().executor->run([&]() -> Executor::Task {
       std::shared_ptr<Batch> batch = inputs.next_batch();
       if (!batch) return nullptr;
-      return [this, batch]() -> Executor::Delivery {
+      return [this, batch, &prepare]() -> Executor::Delivery {
         auto reply = std::make_shared<Reply>();
         reply->context_ = batch->is_only_one ? &invocation_.context() : &shared_context_;
-        answer_batch(*batch, *reply);
+        answer_batch(*batch, prepare(*batch), *reply);
         return [this, reply, done = batch->entries.back().index + 1] {
           finish_batch(*reply, done);
           return true;
@@ -43,12 +42,29 @@ class Answerer {
     return status_;
   }
 
-  Status in_turn(Inputs& inputs) {
+  Status in_order(Inputs& inputs, const Prepare& prepare) {
+    Reply reply;
+    reply.context_ = &invocation_.context();
+    invocation_.context().executor->run([&]() -> Executor::Task {
+      std::shared_ptr<Batch> batch = inputs.next_batch();
+      if (!batch) return nullptr;
+      return [this, batch, &prepare, &reply]() -> Executor::Delivery {
+        return [this, batch, &reply, answer = prepare(*batch)] {
+          answer_batch(*batch, answer, reply);
+          finish_batch(reply, batch->entries.back().index + 1);
+          return true;
+        };
+      };
+    });
+    return status_;
+  }
+
+  Status in_turn(Inputs& inputs, const Answer& answer) {
     Reply reply;
     reply.context_ = &invocation_.context();
     reply.streaming_ = [this](Reply& so_far) { deliver_now(so_far); };
     while (const std::shared_ptr<Batch> batch = inputs.next_batch()) {
-      answer_batch(*batch, reply);
+      answer_batch(*batch, answer, reply);
       finish_batch(reply, batch->entries.back().index + 1);
     }
     return status_;
@@ -56,19 +72,19 @@ class Answerer {
 
  private:
   // A failure is kept in the reply, so that the answers before it are printed first.
-  void answer_batch(const Batch& batch, Reply& reply) const {
+  void answer_batch(const Batch& batch, const Answer& answer, Reply& reply) const {
     try {
-      for (const Entry& entry : batch.entries) answer_one(entry, reply);
+      for (const Entry& entry : batch.entries) answer_one(entry, answer, reply);
     } catch (...) {
       reply.failure_ = std::current_exception();
     }
   }
 
-  void answer_one(const Entry& entry, Reply& reply) const {
+  void answer_one(const Entry& entry, const Answer& answer, Reply& reply) const {
     if (!entry.notes.empty()) reply.asides_.push_back({reply.text_.size(), entry.notes});
     try {
       if (!entry.fault.empty()) throw InputError(entry.fault);
-      answer_(entry, reply);
+      answer(entry, reply);
     } catch (const InputError& error) {
       if (!keep_going_) rethrow_at(entry);
       reply.asides_.push_back(
@@ -119,7 +135,6 @@ class Answerer {
   }
 
   Invocation& invocation_;
-  const Answer& answer_;
   const bool keep_going_;
   Context shared_context_;
   Status status_ = Status::done;
@@ -128,11 +143,20 @@ class Answerer {
 };
 
 Status answer_each(Invocation& invocation, Inputs& inputs, const Answer& answer) {
-  return Answerer(invocation, answer).in_parallel(inputs);
+  return answer_by_batch(invocation, inputs, [&](const Batch&) { return std::cref(answer); });
+}
+
+Status answer_by_batch(Invocation& invocation, Inputs& inputs, const Prepare& prepare) {
+  return Answerer(invocation).in_parallel(inputs, prepare);
+}
+
+Status answer_in_order(Invocation& invocation, Inputs& inputs, const Prepare& prepare,
+                       BadItems bad_items) {
+  return Answerer(invocation, bad_items).in_order(inputs, prepare);
 }
 
 Status answer_in_turn(Invocation& invocation, Inputs& inputs, const Answer& answer) {
-  return Answerer(invocation, answer).in_turn(inputs);
+  return Answerer(invocation).in_turn(inputs, answer);
 }
 
 Json report_on(const Entry& entry) {

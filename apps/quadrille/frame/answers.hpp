@@ -60,6 +60,19 @@ using Answer = std::function<void(const Entry&, Reply&)>;
 // Calls `answer` from several threads at once.
 Status answer_each(Invocation& invocation, Inputs& inputs, const Answer& answer);
 
+// Does the work that a batch's items share, and returns how to answer each in turn. It is called
+// from several threads at once. Entries with a fault are never answered.
+using Prepare = std::function<Answer(const Batch&)>;
+
+// As answer_each(), with an answer for each batch.
+Status answer_by_batch(Invocation& invocation, Inputs& inputs, const Prepare& prepare);
+
+enum class BadItems : std::uint8_t { as_asked, stop };  // whether --keep-going applies
+
+// Prepares batches side by side, but gives all answers one at a time, in input order.
+Status answer_in_order(Invocation& invocation, Inputs& inputs, const Prepare& prepare,
+                       BadItems bad_items = BadItems::as_asked);
+
 // Calls `answer` for one item after another and prints as it goes. For answers that depend on
 // earlier items, or that are too long to hold.
 Status answer_in_turn(Invocation& invocation, Inputs& inputs, const Answer& answer);

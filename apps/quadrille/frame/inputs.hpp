@@ -62,7 +62,9 @@ class Inputs {
   // LimitError from `visit`, ends it with a LocatedError.
   void for_each(const std::function<void(const Entry&)>& visit);
 
+  // These two can be changed until the first batch is taken.
   ReadOptions& read_options() { return options_; }
+  std::vector<Origin>& origins() { return origins_; }
 
  private:
   bool open_next();
