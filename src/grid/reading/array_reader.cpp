@@ -6,6 +6,7 @@
 #include "base/format.hpp"
 #include "base/text.hpp"
 #include "grid/grid_builder.hpp"
+#include "grid/reading/arc_tasks.hpp"
 #include "grid/reading/field_names.hpp"
 #include "grid/reading/row.hpp"
 
@@ -54,7 +55,12 @@ bool ArrayReader::next(Item& item) {
   while (found_.empty() && state_ != State::idle) {
     scan_more();
     item.line = line_;
-    if (!scanner_.value().tokens.empty()) collect(0, "");
+    const Value& scanned = scanner_.value();
+    if (state_ == State::inside_tasks) {
+      collect_task(scanned.tokens[0].next, scanned.text(0));
+    } else if (!scanned.tokens.empty()) {
+      collect(0, "");
+    }
     several_in_value_ = found_.size() > 1;
   }
   if (found_.empty()) return false;
@@ -64,6 +70,10 @@ bool ArrayReader::next(Item& item) {
   item.layout = Layout::array;
   item.line = line_;
   if (!found.name.empty()) item.name = found.name;
+  if (found.pair) {
+    build_pair(found, item);
+    return true;
+  }
   build(found.token, item.grid);
   const Value& value = scanner_.value();
   if (several_in_value_ || value.tokens[0].is_scalar()) {
@@ -80,7 +90,8 @@ void ArrayReader::scan_more() {
     const bool closed = scanner_.close();
     scanner_.restart();
     line_ = scanner_.line();
-    if (!closed) return scanner_.scan();
+    if (!closed)
+      return state_ == State::inside_tasks ? scanner_.scan_key_and_value() : scanner_.scan();
     state_ = State::idle;
     scanner_.finish();
   } catch (...) {
@@ -94,7 +105,8 @@ void ArrayReader::scan_more() {
 void ArrayReader::scan_outermost() {
   line_ = scanner_.line();
   if (scanner_.look() == '{') {
-    scanner_.scan();
+    scanner_.open();
+    if (scan_first_member()) return;
   } else {
     scanner_.open();
     if (!scanner_.close()) {
@@ -111,6 +123,22 @@ void ArrayReader::scan_outermost() {
   }
   state_ = State::idle;
   scanner_.finish();
+}
+
+// Returns true if the braces hold tasks by their ids, which are then scanned one at a time.
+// Otherwise scans to the closing brace.
+bool ArrayReader::scan_first_member() {
+  if (scanner_.close()) return false;
+  scanner_.scan_member();
+  const Value& value = scanner_.value();
+  if (reads_tasks() && value.tokens[0].kind == Token::Kind::object &&
+      is_task(value, value.tokens[1].next)) {
+    scanner_.drop_opening();
+    state_ = State::inside_tasks;
+    return true;
+  }
+  scanner_.scan_to_close();
+  return false;
 }
 
 bool ArrayReader::is_whole_grid(std::uint32_t token) const {
@@ -166,6 +194,7 @@ void ArrayReader::collect_from_object(std::uint32_t token) {
   int grid = find_field(keys, kGridFields);
   if (grid < 0) grid = find_field(keys, std::array<std::string_view, 2>{several, "puzzles"});
   if (!field.empty()) grid = find_field(keys, std::array{field});
+  if (grid < 0 && collect_pairs(token)) return;
   if (grid < 0) {
     constexpr std::size_t kKeysShown = 8;
     std::vector<std::string> shown;

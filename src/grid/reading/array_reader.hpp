@@ -27,16 +27,22 @@ class ArrayReader {
   bool next(Item& item);
 
  private:
-  enum class State { idle, started, inside_list };
+  enum class State { idle, started, inside_list, inside_tasks };
   struct Found {
     std::uint32_t token;
     std::string name;
+    std::optional<PairPlace> pair;  // if the token is an input and its output
   };
 
   void scan_more();
   void scan_outermost();
+  bool scan_first_member();
   void collect(std::uint32_t token, const std::string& name);
   void collect_from_object(std::uint32_t token);
+  bool reads_tasks() const;
+  bool collect_pairs(std::uint32_t token);
+  void collect_task(std::uint32_t token, std::string_view id);
+  void build_pair(const Found& found, Item& item);
   bool is_whole_grid(std::uint32_t token) const;
   void build(std::uint32_t token, SymbolGrid& grid);
 

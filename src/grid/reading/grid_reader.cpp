@@ -21,6 +21,7 @@ class GridReader::State {
     item.line = source_.lines.number();
     item.name.clear();
     item.table_header = nullptr;
+    item.pair.reset();
     try {
       if (!read_like_last(item) && !read_any(item)) return finish();
       any_found_ = true;

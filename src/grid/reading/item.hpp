@@ -22,6 +22,22 @@ enum class Layout : std::uint8_t {
   code,           // a format of the subject's own, such as a link
 };
 
+// Where a pair of grids stands in an ARC task.
+struct PairPlace {
+  std::string task;   // its id, or empty
+  std::string split;  // "train" or "test"; empty for a pair outside any task
+  int index = 0;      // from 0, within the split
+
+  // "007bbfb7 train 1".
+  std::string name() const;
+};
+
+// What an item of an ARC task has besides its grid, which is the input.
+struct Pair {
+  PairPlace place;
+  std::optional<SymbolGrid> output;
+};
+
 struct Item {
   SymbolGrid grid;
   Layout layout = Layout::row_form;
@@ -29,6 +45,7 @@ struct Item {
   std::string name;  // its title, or empty
   std::string text;  // as it was written, with its title and without a last line end
   std::shared_ptr<const std::string> table_header;  // the line above a record's table, or null
+  std::optional<Pair> pair;                         // one that is cut out of a task has no `text`
 };
 
 // Appends the item as it was written, with the line ends that keep it apart from the next one.
@@ -45,6 +62,7 @@ struct ReadOptions {
   std::optional<Size> size;  // the shape of every grid
   std::string field;         // the table column or JSON key that holds the grid
   bool may_be_empty = false;
+  bool arc_tasks = false;  // whether tasks and pairs are items too
   // Told of each guess that the user should know about, once for an input.
   std::function<void(std::int64_t line, const std::string& note)> on_note;
 };

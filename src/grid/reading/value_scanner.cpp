@@ -107,7 +107,8 @@ void ValueScanner::add_token(Token::Kind kind) {
     throw LimitError(formatted("one value has more than the limit of {} parts", kMaxGridCells));
   }
   const auto at = static_cast<std::uint32_t>(value_.scalars.size());
-  value_.tokens.push_back({kind, at, at, static_cast<std::uint32_t>(value_.tokens.size() + 1)});
+  value_.tokens.push_back(
+      {kind, at, at, static_cast<std::uint32_t>(value_.tokens.size() + 1), line()});
 }
 
 void ValueScanner::scan() {
@@ -169,10 +170,17 @@ void ValueScanner::scan_member() {
   const bool first = value_.tokens.size() == holder + 1;
   if (!first && value_.tokens[holder + 1].is_scalar() && has(kOpeners, look())) fail_unclosed();
   scan();
-  const bool keyed = look() == ':';
-  if (first && keyed) value_.tokens[holder].kind = Token::Kind::object;
-  if (value_.tokens[holder].kind != Token::Kind::object) return;
-  if (!keyed) throw LineError(line(), "a key has no ':' after it; write \"key\": value");
+  if (first && look() == ':') value_.tokens[holder].kind = Token::Kind::object;
+  if (value_.tokens[holder].kind == Token::Kind::object) scan_after_key();
+}
+
+void ValueScanner::scan_key_and_value() {
+  scan();
+  scan_after_key();
+}
+
+void ValueScanner::scan_after_key() {
+  if (look() != ':') throw LineError(line(), "a key has no ':' after it; write \"key\": value");
   take(1);
   scan();
 }

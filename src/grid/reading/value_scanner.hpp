@@ -19,6 +19,7 @@ struct Token {
   std::uint32_t begin = 0;  // of a scalar's text
   std::uint32_t end = 0;
   std::uint32_t next = 0;  // the token after this one and all that it holds
+  std::int64_t line = 0;
 
   bool is_scalar() const { return kind == Kind::bare || kind == Kind::quoted; }
 };
@@ -56,6 +57,10 @@ class ValueScanner {
   void scan();
   // Scans the opening bracket of a list or an object.
   void open();
+  // Scans one member of the braces that are open.
+  void scan_member();
+  // Scans a key, its colon and its value, after drop_opening() on an object.
+  void scan_key_and_value();
   // Scans the elements of the list that is open, and its closing bracket.
   void scan_to_close();
   // Scans the closing bracket of the list that is open, if it comes next.
@@ -81,7 +86,7 @@ class ValueScanner {
   void scan_bare();
   void scan_quoted(std::string_view opener);
   void scan_escape();
-  void scan_member();
+  void scan_after_key();
   [[noreturn]] void fail_unclosed() const;
 
   Lines& lines_;
