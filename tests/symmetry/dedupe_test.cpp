@@ -84,10 +84,10 @@ RC_GTEST_PROP(FormBatch, MatchesAPairUnderOneTransformAndProvesIt, ()) {
 
   const Context context;
   FormBatch batch(equivalence, true, context);
-  batch.add(pair);
-  batch.add(copy);
-  RC_ASSERT(batch.key(0).bytes == batch.key(1).bytes);
-  const Transform back = transform_between(batch.proof(1), batch.proof(0));
+  batch.add(pair[0], &pair[1]);
+  batch.add(copy[0], &copy[1]);
+  RC_ASSERT(batch[0].whole.key.bytes == batch[1].whole.key.bytes);
+  const Transform back = transform_between(batch[1].whole.proof, batch[0].whole.proof);
   RC_ASSERT(apply(back, copy[0]) == pair[0]);
   RC_ASSERT(apply(back, copy[1]) == pair[1]);
 }

@@ -4,14 +4,23 @@
 
 namespace quadrille::symmetry {
 
-void FormBatch::add(std::span<const SymbolGrid> grids) {
+void FormBatch::add(const SymbolGrid& grid, const SymbolGrid* output) {
+  const Stored alone = store({&grid, 1});
+  if (output == nullptr) return items_.push_back({alone, -1});
+  pair_[0] = grid;
+  pair_[1] = *output;
+  items_.push_back({store(pair_), static_cast<int>(inputs_.size())});
+  inputs_.push_back(alone);
+}
+
+FormBatch::Stored FormBatch::store(std::span<const SymbolGrid> grids) {
   const std::span<const SymbolGrid> forms = canonicaliser_(grids);
   const std::size_t start = bytes_.size();
   for (const SymbolGrid& form : forms) packer_.append(bytes_, form);
   const std::size_t key_end = bytes_.size();
   const std::uint64_t hash = hash_bytes(std::string_view(bytes_).substr(start));
   if (with_proofs_) append_proof(bytes_, canonicaliser_, forms.front());
-  entries_.push_back({hash, key_end, bytes_.size()});
+  return {hash, start, key_end, bytes_.size()};
 }
 
 }  // namespace quadrille::symmetry

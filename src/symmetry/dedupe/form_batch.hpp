@@ -1,7 +1,9 @@
-// The packed canonical forms of a run of grids. Making them is most of the work of finding
+// The packed canonical forms of a run of items. Making them is most of the work of finding
 // repeats, and batches can be made side by side; only the look-ups need to go in order.
 #pragma once
 
+#include <array>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,45 +15,58 @@
 
 namespace quadrille::symmetry {
 
+struct Form {
+  Key key;
+  std::string_view proof;  // for transform_between(); empty in a batch without proofs
+};
+
+// An item is a grid, or a pair: an input and its output, which move and are renamed as one.
+struct Forms {
+  Form whole;
+  std::optional<Form> input;  // of a pair: its input, as a grid by itself
+};
+
 class FormBatch {
  public:
   // The context must outlive this.
   FormBatch(const Equivalence& equivalence, bool with_proofs, const Context& context)
       : canonicaliser_(equivalence, context), with_proofs_(with_proofs) {}
 
-  // Adds one form: of a grid, or of grids that go together as Canonicaliser describes.
-  void add(std::span<const SymbolGrid> grids);
+  void add(const SymbolGrid& grid, const SymbolGrid* output = nullptr);
 
-  std::size_t size() const { return entries_.size(); }
-  Key key(std::size_t index) const {
-    const Entry& entry = entries_[index];
-    const std::size_t start = index == 0 ? 0 : entries_[index - 1].proof_end;
-    return {{bytes_.data() + start, entry.key_end - start}, entry.hash};
+  std::size_t size() const { return items_.size(); }
+  // Valid until the next add().
+  Forms operator[](std::size_t index) const {
+    const auto& [whole, input] = items_[index];
+    return {form_at(whole), input < 0 ? std::nullopt : std::optional(form_at(inputs_[input]))};
   }
-  // For transform_between(). Empty in a batch without proofs.
-  std::string_view proof(std::size_t index) const {
-    const Entry& entry = entries_[index];
-    return {bytes_.data() + entry.key_end, entry.proof_end - entry.key_end};
-  }
-
-  // Called before each look-up in turn, this keeps the table a few keys ahead.
-  void prefetch_after(std::size_t index, const FormTable& table) const {
-    constexpr std::size_t kAhead = 16;
-    if (index + kAhead < size()) table.prefetch(entries_[index + kAhead].hash);
-  }
+  std::uint64_t hash(std::size_t index) const { return items_[index].whole.hash; }
 
  private:
-  struct Entry {
+  struct Stored {
     std::uint64_t hash;
+    std::size_t start;
     std::size_t key_end;
     std::size_t proof_end;
   };
+  struct StoredItem {
+    Stored whole;
+    int input;  // an index into inputs_, or -1
+  };
+
+  Stored store(std::span<const SymbolGrid> grids);
+  Form form_at(const Stored& at) const {
+    return {{{bytes_.data() + at.start, at.key_end - at.start}, at.hash},
+            {bytes_.data() + at.key_end, at.proof_end - at.key_end}};
+  }
 
   Canonicaliser canonicaliser_;
   Packer packer_;
   bool with_proofs_;
+  std::array<SymbolGrid, 2> pair_;
   std::string bytes_;
-  std::vector<Entry> entries_;
+  std::vector<StoredItem> items_;
+  std::vector<Stored> inputs_;
 };
 
 }  // namespace quadrille::symmetry

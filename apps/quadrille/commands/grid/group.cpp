@@ -1,0 +1,18 @@
+#include "frame/command.hpp"
+
+namespace quadrille::cli {
+
+Command grid_reach();
+Command grid_apply();
+Command grid_symmetry();
+Command grid_canon();
+Command grid_dedupe();
+Command grid_count();
+
+Group grid_group() {
+  return {"grid",
+          "Compare and count grids up to turns, flips and renaming",
+          {grid_reach(), grid_apply(), grid_symmetry(), grid_canon(), grid_dedupe(), grid_count()}};
+}
+
+}  // namespace quadrille::cli
