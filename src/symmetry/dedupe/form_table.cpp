@@ -34,22 +34,24 @@ char* write_text(char* out, std::string_view text) {
 
 }  // namespace
 
+// Each word is mixed with a salt for its place, and the results are summed, so that no
+// multiplication waits for another.
 std::uint64_t hash_bytes(std::string_view bytes) {
-  constexpr std::uint64_t kOdd = 0x9FB21C651E98DF25;
-  std::uint64_t hash = bytes.size();
+  constexpr std::uint64_t kSaltStep = 0x9FB21C651E98DF25;
+  std::uint64_t salt = bytes.size() * kSaltStep;
+  std::uint64_t hash = 0;
   std::uint64_t word = 0;
   if (bytes.size() < sizeof word) {
     for (const char byte : bytes) word = word << 8 | static_cast<unsigned char>(byte);
   } else {
     const char* last = bytes.data() + bytes.size() - sizeof word;
-    for (const char* at = bytes.data(); at < last; at += sizeof word) {
+    for (const char* at = bytes.data(); at < last; at += sizeof word, salt += kSaltStep) {
       std::memcpy(&word, at, sizeof word);
-      hash = (hash ^ word) * kOdd;
-      hash = (hash ^ hash >> 32) * kOdd;
+      hash += mix_bits(word ^ salt);
     }
     std::memcpy(&word, last, sizeof word);
   }
-  return mix_bits(mix_bits(hash) ^ word);
+  return hash + mix_bits(word ^ salt);
 }
 
 FormTable::FormTable(std::uint64_t budget, Hash hash) : budget_(budget), hash_(hash) {
