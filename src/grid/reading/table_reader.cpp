@@ -39,7 +39,10 @@ bool TableReader::next_line_holds_grid(std::size_t width, int column) {
   if (next != nullptr && is_blank(next->text, source_.dialect)) next = source_.lines.peek(2);
   if (next == nullptr) return false;
   const auto cells = fields_of(next->text);
-  if (column >= 0) return std::ssize(cells) > column && looks_like_grid(cells[column]);
+  const auto holds_grid = [&size = source_.options.size](const std::string& cell) {
+    return looks_like_grid(cell) || (size && std::ssize(cell) == size->rows * size->columns);
+  };
+  if (column >= 0) return std::ssize(cells) > column && holds_grid(cells[column]);
   return cells.size() == width && std::ranges::any_of(cells, looks_like_grid);
 }
 
