@@ -23,4 +23,4 @@ endfunction()
 
 quadrille_tests(base base parallel)
 quadrille_tests(solving dominosa/solving)
-quadrille_tests(symmetry symmetry grid/canonical)
+quadrille_command_tests(symmetry symmetry grid/canonical)

@@ -43,7 +43,8 @@ void Census::note_shape(const Entry& entry) {
   file_ = entry.file.data();
   if (alone_) sure_shapes_.insert(std::exchange(alone_, std::nullopt)->size);
 
-  const bool marked = entry.layout == Layout::row_form || entry.pair;
+  const bool marked =
+      entry.layout == Layout::row_form || entry.pair || entry.grid.cells.area() < kLeastFlatGrid;
   if (!marked && grid.size.rows == 1) {
     if (bare_widths_.insert(grid.size.columns).second) assumed_.push_back(grid);
   } else if (!marked && first_in_file && entry.layout != Layout::record) {
@@ -51,6 +52,11 @@ void Census::note_shape(const Entry& entry) {
   } else {
     sure_shapes_.insert(grid.size);
   }
+}
+
+void Census::confirm(const Entry& entry) {
+  // Flattened grids that are equal match as bare rows too, so those prove nothing.
+  if (entry.grid.cells.rows() > 1) sure_shapes_.insert(entry.grid.cells.size());
 }
 
 void Census::end_file() {

@@ -25,6 +25,8 @@ struct Assumed {
 class Census {
  public:
   void add(const Entry& entry);
+  // The entry had a twin, which a misread file would hardly have.
+  void confirm(const Entry& entry);
   // Call this after the last entry.
   void finish() { end_file(); }
 

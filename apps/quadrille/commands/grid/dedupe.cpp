@@ -105,6 +105,7 @@ class Dedupe {
     census_.add(entry);
     const std::optional<Match> match = deduper_.check(forms, packed_place(entry));
     if (match) {
+      census_.confirm(entry);
       tally(entry, *match);
       if (report_) print_match(entry, *match, reply);
     } else if (!report_) {
