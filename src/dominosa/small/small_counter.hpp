@@ -1,0 +1,17 @@
+// Counts the solutions of a board that fits in one machine word.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "base/instructions.hpp"
+#include "quadrille/dominosa/board.hpp"
+
+namespace quadrille::dominosa {
+
+// Returns nothing if the rectangle has more than 64 cells, or a domino occurs twice in the set.
+// Such a rectangle has under 2^24 tilings, so the count always fits.
+std::optional<std::uint64_t> count_small(const Board& board,
+                                         Instructions instructions = best_instructions());
+
+}  // namespace quadrille::dominosa
