@@ -98,7 +98,8 @@ void Board::number_cells(const SymbolGrid& grid, const DominoSet& set) {
   if (const int count = set.named.empty() ? count_plain_labels(cells) : 0) {
     labels_.resize(count);
     for (int i = 0; i < count; ++i) labels_[i] = Symbol::number(i);
-    std::ranges::transform(cells, numbers_.cells().begin(), &Symbol::code);
+    std::ranges::transform(cells, numbers_.cells().begin(),
+                           [](Symbol symbol) { return static_cast<Number>(symbol.code()); });
     cell_count_ = numbers_.area();
     return;
   }

@@ -64,19 +64,9 @@ LaidDominoes laid_dominoes(const Board& board, const Solution& answer) {
   return laid;
 }
 
-Domino domino_on(const Board& board, Placement placement) {
-  return Domino::of(board.numbers()[placement.cell], board.numbers()[placement.other_cell()]);
-}
-
-std::string domino_name(const Board& board, Domino domino) {
-  return domino_name(board.labels()[domino.low], board.labels()[domino.high]);
-}
-
 }  // namespace reasoning
 
 namespace {
-
-using reasoning::in_words;
 
 Link link_written_as(char letter, std::string_view row) {
   const char capital =
@@ -96,15 +86,15 @@ std::string wrong_piece(const Board& board, std::span<const Placement> placement
   std::vector<int> uses(pieces.size());
   std::vector<Placement> last_use(pieces.size());
   for (const Placement placement : placements) {
-    const Domino domino = reasoning::domino_on(board, placement);
+    const Domino domino = domino_on(board, placement);
     const auto piece = std::ranges::lower_bound(pieces, domino, {}, &Piece::domino);
     if (piece == pieces.end() || piece->domino != domino) {
-      return formatted("the {} in {} is not one of the pieces",
-                       reasoning::domino_name(board, domino), in_words(placement));
+      return formatted("the {} in {} is not one of the pieces", domino_name(board, domino),
+                       in_words(placement));
     }
     const auto index = piece - pieces.begin();
     if (++uses[index] > piece->copies) {
-      const std::string name = reasoning::domino_name(board, domino);
+      const std::string name = domino_name(board, domino);
       return piece->copies == 1 ? formatted("the {} lies twice: in {}, and in {}", name,
                                             in_words(last_use[index]), in_words(placement))
                                 : formatted("the {} in {} is one too many; the set has {}", name,

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "quadrille/dominosa/board.hpp"
+#include "dominosa/words.hpp"
 
 namespace quadrille::dominosa::reasoning {
 
@@ -15,9 +15,5 @@ struct LaidDominoes {
 
 // A letter that points at an undecided cell stands for the whole domino.
 LaidDominoes laid_dominoes(const Board& board, const Solution& answer);
-
-Domino domino_on(const Board& board, Placement placement);
-// Such as "2-5".
-std::string domino_name(const Board& board, Domino domino);
 
 }  // namespace quadrille::dominosa::reasoning

@@ -20,7 +20,7 @@ std::vector<Solution> completions(const Board& board, std::span<const Placement>
   SymbolGrid rest = board.symbols();
   std::vector<Domino> left = reasoning::dominoes_of(board);
   for (const Placement placement : laid) {
-    if (std::erase(left, reasoning::domino_on(board, placement)) == 0) return {};
+    if (std::erase(left, domino_on(board, placement)) == 0) return {};
     rest.cells[placement.cell] = rest.cells[placement.other_cell()] = kHoleSymbol;
   }
   if (left.empty()) return {Solution()};
@@ -52,20 +52,20 @@ std::size_t first_mistake(const Board& board, std::span<const Placement> laid,
 Hint point_to_mistake(const Board& board, std::span<const Placement> laid, const Context& context) {
   const std::size_t index = first_mistake(board, laid, context);
   const Placement mistake = laid[index];
-  const Domino domino = reasoning::domino_on(board, mistake);
+  const Domino domino = domino_on(board, mistake);
   const auto before = laid.first(index);
   const auto twin = std::ranges::find(
-      before, domino, [&](Placement placement) { return reasoning::domino_on(board, placement); });
+      before, domino, [&](Placement placement) { return domino_on(board, placement); });
 
   std::string why = "no solution has it there";
   if (twin != before.end()) {
-    why = formatted("that domino already lies in {}", reasoning::in_words(*twin));
+    why = formatted("that domino already lies in {}", in_words(*twin));
   } else if (!completions(board, laid.subspan(index, 1), 1, context).empty()) {
     why = "no solution has it together with the dominoes before it";
   }
   return {.mistake = mistake,
-          .text = formatted("The {} in {} is a mistake: {}.", reasoning::domino_name(board, domino),
-                            reasoning::in_words(mistake), why)};
+          .text = formatted("The {} in {} is a mistake: {}.", domino_name(board, domino),
+                            in_words(mistake), why)};
 }
 
 std::vector<Step> steps_to_next_domino(const Board& board, std::span<const Placement> laid,

@@ -117,30 +117,4 @@ std::string Wording::rules_out(std::span<const Place> places) const {
   return formatted("That rules out {}.", listed(names, "and"));
 }
 
-std::string in_words(Position at) {
-  return formatted("row {}, column {}", at.row + 1, at.column + 1);
-}
-
-std::string in_words(Placement placement) {
-  const int row = placement.cell.row + 1;
-  const int column = placement.cell.column + 1;
-  return placement.down ? formatted("rows {} and {}, column {}", row, row + 1, column)
-                        : formatted("row {}, columns {} and {}", row, column, column + 1);
-}
-
-std::string domino_name(Symbol a, Symbol b) {
-  return formatted("{}-{}", to_string(std::min(a, b)), to_string(std::max(a, b)));
-}
-
-std::string count_in_words(std::size_t count) {
-  static constexpr std::array kWords = {"no",    "one",   "two",  "three", "four",   "five",  "six",
-                                        "seven", "eight", "nine", "ten",   "eleven", "twelve"};
-  return count < kWords.size() ? kWords[count] : std::to_string(count);
-}
-
-std::string capitalised(std::string text) {
-  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] -= 'a' - 'A';
-  return text;
-}
-
 }  // namespace quadrille::dominosa::reasoning

@@ -9,6 +9,7 @@
 
 #include "base/format.hpp"
 #include "dominosa/reasoning/layout.hpp"
+#include "dominosa/words.hpp"
 
 namespace quadrille::dominosa::reasoning {
 
@@ -54,15 +55,5 @@ class Wording {
   std::vector<Symbol> labels_;  // of each canonical number
   Layout layout_;
 };
-
-// "row 3, column 4" and "row 3, columns 4 and 5".
-std::string in_words(Position at);
-std::string in_words(Placement placement);
-// "2-5", with the lower label first.
-std::string domino_name(Symbol a, Symbol b);
-// "three", up to twelve; then digits.
-std::string count_in_words(std::size_t count);
-// The text with a capital first letter.
-std::string capitalised(std::string text);
 
 }  // namespace quadrille::dominosa::reasoning

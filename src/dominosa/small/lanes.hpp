@@ -1,7 +1,7 @@
-// The two steps that look at every cell or every piece, in a portable and an AVX2 form.
+// The steps that look at every cell or every piece, in a portable and an AVX2 form.
 #pragma once
 
-#include <optional>
+#include <algorithm>
 
 #include "base/instructions.hpp"
 #include "dominosa/small/bitboard.hpp"
@@ -31,6 +31,14 @@ struct PortableLanes {
     return cells;
   }
 
+  // The piece of a full set that each cell forms with the one `distance` further on.
+  static void number_pieces(const CellNumbers& numbers, int distance, CellPieces& pieces) {
+    for (int cell = 0; cell < kMaxCells; ++cell) {
+      const auto [low, high] = std::minmax(numbers[cell], numbers[cell + distance]);
+      pieces[cell] = static_cast<std::uint8_t>(high * (high + 1) / 2 + low);
+    }
+  }
+
   static PieceScan scan_pieces(const Bitboard& board, Placements possible) {
     PieceScan scan;
     for (int piece = 0; piece < board.piece_count; ++piece) {
@@ -51,6 +59,19 @@ struct Avx2Lanes {
     const std::uint32_t low = _mm256_movemask_epi8(_mm256_cmpeq_epi8(load(&numbers[0]), wanted));
     const std::uint32_t high = _mm256_movemask_epi8(_mm256_cmpeq_epi8(load(&numbers[32]), wanted));
     return Bits{high} << 32 | low;
+  }
+
+  QUADRILLE_AVX2 static void number_pieces(const CellNumbers& numbers, int distance,
+                                           CellPieces& pieces) {
+    const __m256i triangles = _mm256_broadcastsi128_si256(
+        _mm_setr_epi8(0, 1, 3, 6, 10, 15, 21, 0, 0, 0, 0, 0, 0, 0, 0, 0));
+    for (const int cell : {0, 32}) {
+      const __m256i own = load(&numbers[cell]);
+      const __m256i other = load(&numbers[cell + distance]);
+      const __m256i before_high = _mm256_shuffle_epi8(triangles, _mm256_max_epu8(own, other));
+      _mm256_storeu_si256(reinterpret_cast<__m256i*>(&pieces[cell]),
+                          _mm256_add_epi8(before_high, _mm256_min_epu8(own, other)));
+    }
   }
 
   QUADRILLE_AVX2 static PieceScan scan_pieces(const Bitboard& board, Placements possible) {
@@ -78,7 +99,8 @@ struct Avx2Lanes {
                           _mm256_unpackhi_epi64(cornered_across, cornered_down);
     const __m128i pair = _mm256_castsi256_si128(pairs) | _mm256_extracti128_si256(pairs, 1);
     return {_mm256_movemask_pd(_mm256_castsi256_pd(borrows)) != 0,
-            {static_cast<Bits>(_mm_cvtsi128_si64(pair)), static_cast<Bits>(_mm_extract_epi64(pair, 1))}};
+            {static_cast<Bits>(_mm_cvtsi128_si64(pair)),
+             static_cast<Bits>(_mm_extract_epi64(pair, 1))}};
   }
 
  private:

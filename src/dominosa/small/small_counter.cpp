@@ -6,6 +6,7 @@
 
 #include <bitset>
 
+#include "dominosa/small/builder.hpp"
 #include "dominosa/small/lanes.hpp"
 
 namespace quadrille::dominosa {
@@ -56,7 +57,7 @@ template <class Self, class Lanes>
 class Search {
  protected:
   std::uint32_t count_board(const Board& board) {
-    if (!BitboardBuilder<Lanes>(board, board_).build()) return 0;
+    if (!BitboardBuilder<Lanes>(board).build(board_)) return 0;
     const auto all_pieces = static_cast<std::uint32_t>((Bits{1} << board_.piece_count) - 1);
     return recurse({board_.cells, board_.all, {}, all_pieces}, {});
   }
@@ -121,13 +122,15 @@ class Search {
       const Bits up = down << width;
       if ((state.free_cells & ~(right | left | down | up)) != 0) return false;
       const Bits one_choice = (right ^ left ^ down ^ up) & ~((right & left) | (down & up));
-      chosen = state.open & Placements{one_choice | one_choice >> 1, one_choice | one_choice >> width};
+      chosen =
+          state.open & Placements{one_choice | one_choice >> 1, one_choice | one_choice >> width};
       if (!chosen.empty()) continue;
 
       // If two opposite corners of a square have no way out, two dominoes fill it.
       const Bits main_diagonal_leaks = left | up | (right | down) >> (width + 1);
       const Bits other_diagonal_leaks = (right | up) >> 1 | (left | down) >> width;
-      const Bits shut = open_twin_squares(state.open) & ~(main_diagonal_leaks & other_diagonal_leaks);
+      const Bits shut =
+          open_twin_squares(state.open) & ~(main_diagonal_leaks & other_diagonal_leaks);
       if (shut == 0) return true;
       if ((shut & shut << width) != 0) return false;
       doublings += std::popcount(shut);

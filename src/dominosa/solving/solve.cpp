@@ -3,7 +3,9 @@
 
 #include <algorithm>
 
+#include "dominosa/small/small_counter.hpp"
 #include "dominosa/solving/listing/small_lister.hpp"
+#include "dominosa/solving/obstacles/obstacle.hpp"
 #include "dominosa/solving/search.hpp"
 #include "dominosa/solving/turnable_squares.hpp"
 
@@ -62,12 +64,14 @@ void survey(const Board& board, const Count& allowed, const Context& context, Re
 }  // namespace
 
 Count count(const Board& board, const Context& context) {
+  if (const auto ways = count_small(board)) return *ways;
   Effort effort(context);
   return Search(board, Search::Goal::solutions, effort).count();
 }
 
 Count count_up_to(const Board& board, const Count& limit, const Context& context) {
   if (limit == 0) return 0;
+  if (const auto ways = count_small(board)) return std::min<Count>(*ways, limit);
   Effort effort(context);
   Search search(board, Search::Goal::number, effort);
   search.next();
@@ -96,7 +100,8 @@ Report check(const Board& board, const Count& max_solutions, const Context& cont
     survey(board, max_solutions, context, report);
   }
   if (report.solutions.empty()) {
-    report.reason = "a complete search found no way to place all the dominoes";
+    report.reason = find_obstacle(board, context)
+                        .value_or("a complete search found no way to place all the dominoes");
     return report;
   }
   report.verdict = report.solutions.size() == 1 ? Verdict::unique : Verdict::ambiguous;

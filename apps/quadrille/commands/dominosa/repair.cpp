@@ -1,6 +1,6 @@
 #include "commands/dominosa/boards.hpp"
 #include "commands/dominosa/step_output.hpp"
-#include "dominosa/reasoning/wording.hpp"
+#include "dominosa/words.hpp"
 #include "quadrille/dominosa/generate.hpp"
 #include "quadrille/dominosa/solve.hpp"
 
@@ -17,7 +17,7 @@ std::string changes_text(const dominosa::Board& before, const dominosa::Repair& 
   std::string text = formatted("it is {} after {}:", name(repaired.grade),
                                plural(std::ssize(repaired.changed), "change"));
   for (const Position at : repaired.changed) {
-    text += formatted("\n  {}: {} becomes {}", dominosa::reasoning::in_words(at), label(before, at),
+    text += formatted("\n  {}: {} becomes {}", dominosa::in_words(at), label(before, at),
                       label(repaired.board, at));
   }
   return text;
