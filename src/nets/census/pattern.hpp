@@ -1,0 +1,47 @@
+// Decides the first edges, joined or cut, before the figure starts to grow.
+//
+// A symmetry's comparison needs edges on the far side of the box, and a growing figure may come to
+// those last. Deciding them first settles nearly every comparison at the top of the tree.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "nets/census/layout.hpp"
+
+namespace quadrille::nets {
+
+enum class Fate : std::uint8_t { cut, joined, undecided };
+
+class Pattern {
+ public:
+  // `edges` are those to decide, in order.
+  Pattern(const Layout& layout, std::span<const Pose> edges);
+
+  int max_size() const { return static_cast<int>(edges_.size()); }
+  Fate fate(Pose edge) const { return fates_[edge]; }
+
+  // Decides the edge at `index`, and forgets all later ones.
+  void decide(int index, Fate fate);
+  // False if no folding has these edges: the cuts part the surface, a ring of joined edges cannot
+  // lie flat, or one closes a cut.
+  bool is_feasible();
+
+ private:
+  void set(Pose edge, Fate fate);
+  bool lay_piece(int first);
+
+  const Layout& layout_;
+  std::span<const Pose> edges_;
+  std::vector<Fate> fates_;  // by directed edge
+  int size_ = 0;
+
+  // Scratch space of is_feasible(). A piece is a set of places that the joined edges hold together.
+  std::vector<int> pieces_;
+  std::vector<Spot> spots_;
+  std::vector<int> piece_queue_;
+  std::vector<int> pending_;
+};
+
+}  // namespace quadrille::nets

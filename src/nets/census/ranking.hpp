@@ -1,0 +1,50 @@
+// Picks one folding to stand for each net.
+//
+// A folding is the set of the surface's edges that stay joined, and that set fixes the figure. The
+// edges are put in order, orbit by orbit outward from the root, and sets compare as words with
+// "joined" above "cut". Of all foldings of a figure, and all their images under the box's
+// symmetries, the greatest is the one that counts.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "nets/search/surface.hpp"
+
+namespace quadrille::nets {
+
+// The box's surface with the root as place 0. The places near the root and its images come first,
+// because their edges settle most comparisons.
+Surface rooted_surface(const Box& box, int root);
+
+// For each directed edge, whether it stays joined.
+using JoinedEdges = std::vector<std::uint8_t>;
+
+class Ranking {
+ public:
+  struct EdgePair {
+    Pose edge;
+    Pose image;
+  };
+
+  explicit Ranking(const Surface& surface);
+
+  // One direction of each edge, in order.
+  std::span<const Pose> edges() const { return edges_; }
+  // The edges that a symmetry moves, in order, each with its image.
+  std::span<const EdgePair> moved_by(int symmetry) const { return moved_[symmetry]; }
+
+  // Whether some image of `rival` is greater than `own`.
+  bool outranks(const JoinedEdges& rival, const JoinedEdges& own) const;
+  // Whether some folding of the figure, with or without slits, outranks `own`.
+  bool any_folding_outranks(const Figure& figure, const JoinedEdges& own,
+                            const Context& context) const;
+
+ private:
+  const Surface& surface_;
+  std::vector<Pose> edges_;
+  std::vector<std::vector<EdgePair>> moved_;
+};
+
+}  // namespace quadrille::nets

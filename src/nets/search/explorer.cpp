@@ -1,0 +1,70 @@
+// Checks a search, and picks the tree that suits it.
+#include "nets/search/explorer.hpp"
+
+#include <algorithm>
+
+#include "base/format.hpp"
+#include "nets/census/census.hpp"
+#include "nets/common/common.hpp"
+#include "nets/stacked/stacked.hpp"
+#include "quadrille/error.hpp"
+
+namespace quadrille::nets {
+namespace {
+
+// Each box may use its own slits, so growing on all of them at once would lose nets.
+bool grows_on_one_box(const Search& search) { return search.slits || search.boxes.size() == 1; }
+
+void check_boxes(const Search& search) {
+  if (search.boxes.empty()) throw InputError("the search has no box; name at least one");
+  const Box& first = search.boxes.front();
+  for (const Box& box : search.boxes) {
+    if (box.area() == first.area()) continue;
+    throw InputError(formatted("{} has area {}, but {} has area {}; name boxes of one area",
+                               to_string(first), first.area(), to_string(box), box.area()));
+  }
+  if (first.area() > kMaxSearchArea) {
+    throw LimitError(formatted("{} has area {}, which is too large to search; the limit is {}",
+                               to_string(first), first.area(), kMaxSearchArea));
+  }
+  if (search.stacked && first.area() % kRowLength != 2) {
+    throw InputError(
+        formatted("stacked nets have 4N+2 squares, but {} has area {}; name a box of such an area",
+                  to_string(first), first.area()));
+  }
+}
+
+int count_roots(const Search& search) {
+  if (search.stacked) return count_stacked_roots(search);
+  return grows_on_one_box(search) ? count_census_roots(search) : count_common_roots(search);
+}
+
+}  // namespace
+
+Search validated(Search search) {
+  std::ranges::sort(search.boxes);
+  search.boxes.erase(std::unique(search.boxes.begin(), search.boxes.end()), search.boxes.end());
+  check_boxes(search);
+  const auto [index, count] = search.shard;
+  if (index < 1 || index > count || count > Shard::kMaxCount) {
+    throw InputError(
+        formatted("there is no shard {}/{}; give I/N with I from 1 to N, and N up to {}", index,
+                  count, Shard::kMaxCount));
+  }
+  if (search.root == 0) return search;
+  const int roots = count_roots(search);
+  if (search.root < 0 || search.root >= roots) {
+    throw InputError(formatted("this search has no root {}; it has {}, numbered from 0",
+                               search.root, plural(roots, "root")));
+  }
+  return search;
+}
+
+std::unique_ptr<Explorer> make_explorer(const Job& job, const Context& context,
+                                        Instructions instructions) {
+  if (job.search.stacked) return make_stacked_explorer(job, context, instructions);
+  if (grows_on_one_box(job.search)) return make_census_explorer(job, context, instructions);
+  return make_common_explorer(job, context, instructions);
+}
+
+}  // namespace quadrille::nets

@@ -1,0 +1,48 @@
+// Takes the figures at a tree's leaves, applies the conditions that the tree left out, and counts
+// or writes those that pass.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "nets/search/explorer.hpp"
+#include "nets/search/stencil.hpp"
+
+namespace quadrille::nets {
+
+class Harvest {
+ public:
+  // `folded` are the boxes that the tree's figures are known to fold into.
+  Harvest(const Job& job, std::span<const Box> folded, const Context& context);
+
+  // Whether a tree may report how many nets it has in place of each one.
+  bool wants_only_counts() const { return wants_only_counts_; }
+  void add_count(std::uint64_t nets) { result_.nets += nets; }
+  // The cells are those of a Lattice of the search's area.
+  void add(std::span<const int> cells);
+
+  void charge(std::uint64_t work) { result_.work += work; }
+  std::uint64_t work() const { return result_.work; }
+  UnitResult take_result() { return std::exchange(result_, {}); }
+
+ private:
+  bool folds_into_the_rest(std::span<const int> cells);
+  void write(std::span<const int> cells);
+
+  const Context& context_;
+  Lattice lattice_;
+  bool listing_;
+  bool wants_only_counts_;
+  std::optional<Stencil> corner_stencil_;
+  FoldOptions rest_;
+  UnitResult result_;
+
+  std::vector<Position> squares_;
+  std::string image_;
+  std::string least_image_;
+};
+
+}  // namespace quadrille::nets

@@ -1,0 +1,88 @@
+// A box's surface as tables, for the searches.
+//
+// A place is a square of the surface. A pose is a place with the side that lies east, numbered
+// 4 * place + side with the sides clockwise. So a pose also names a directed edge, the one that
+// leaves its place eastward.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "nets/folding/roller.hpp"
+
+namespace quadrille::nets {
+
+using Pose = std::uint16_t;
+
+constexpr int place_of(Pose pose) { return pose >> 2; }
+constexpr int side_of(Pose pose) { return pose & 3; }
+constexpr Pose pose_at(int place, int side) { return static_cast<Pose>(place << 2 | side); }
+// The pose on the same place whose east is that way of this one.
+constexpr Pose turned(Pose pose, int way) {
+  return static_cast<Pose>((pose & ~3) | ((pose + way) & 3));
+}
+// The way in which a square in `pose` leaves through `edge`, which is on the same place.
+constexpr int way_through(Pose pose, Pose edge) { return (edge - pose) & 3; }
+
+class Surface {
+ public:
+  // A turn or a reflection of the box onto itself, as a map of directed edges.
+  struct Symmetry {
+    std::vector<Pose> image;
+    bool mirrors = false;
+  };
+
+  // `order`, if given, lists the places of Surface(box) in the order that numbers them here.
+  explicit Surface(const Box& box, std::span<const int> order = {});
+
+  const Roller& roller() const { return roller_; }
+  int area() const { return static_cast<int>(numbers_.size()); }
+  int poses() const { return kWays * area(); }
+
+  // The pose of the neighbouring square in the plane.
+  Pose roll(Pose pose, int way) const { return rolls_[pose][way]; }
+  // The same edge, from its other side.
+  Pose reverse(Pose edge) const { return turned(roll(edge, kEast), kWest); }
+  int neighbour(int place, int side) const { return place_of(roll(pose_at(place, 0), side)); }
+  Pose pose_of(const Stance& stance) const;
+
+  // The identity comes first.
+  std::span<const Symmetry> symmetries() const { return symmetries_; }
+  // One pose from each class that the box's rotations make.
+  std::span<const Pose> starts() const { return starts_; }
+  // The index in starts() of the pose's class.
+  int class_of(Pose pose) const { return classes_[pose]; }
+
+  // One place from each class that the symmetries make.
+  std::vector<int> unlike_places() const;
+  // The images of a place under the symmetries, each once.
+  std::vector<int> orbit(int place) const;
+  // For each place, the number of steps from the nearest of these.
+  std::vector<int> distances(std::vector<int> from) const;
+
+ private:
+  std::vector<Stance> all_stances() const;
+  void add_symmetries(const Box& box, std::span<const Stance> stances);
+  void add_classes();
+
+  Roller roller_;
+  std::vector<int> numbers_;  // by the roller's place
+  std::vector<std::array<Pose, kWays>> rolls_;
+  std::vector<Symmetry> symmetries_;
+  std::vector<Pose> starts_;
+  std::vector<int> classes_;
+};
+
+// For each place, the set of its four neighbours.
+template <class Places>
+std::vector<Places> neighbour_sets(const Surface& surface) {
+  std::vector<Places> sets(surface.area());
+  for (int place = 0; place < surface.area(); ++place) {
+    for (int side = 0; side < kWays; ++side) sets[place].set(surface.neighbour(place, side));
+  }
+  return sets;
+}
+
+}  // namespace quadrille::nets

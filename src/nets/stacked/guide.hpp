@@ -1,0 +1,179 @@
+// Lays the rows of a stack on a box, and tells early when the rest of it cannot be filled.
+//
+// The rows still to come are connected, so the free surface must stay in one piece, but for the top
+// end square. By Euler's formula it has 2 - (V - E + F) pieces, where V, E and F count the
+// vertices, edges and places that the rows cover. And every free place but the two end squares must
+// lie in a free run of four. Each of these is an OR of table entries, one for each row.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "nets/search/bits.hpp"
+#include "nets/search/surface.hpp"
+#include "nets/stacked/stack.hpp"
+
+namespace quadrille::nets {
+
+template <int kWords>
+class Guide {
+ public:
+  using Places = Bits<kWords>;
+
+  // What some rows cover.
+  struct Footprint {
+    Places places;
+    Places vertices;
+    Bits<2 * kWords> edges;
+    // A place lies in eight runs. Each set has the places whose run of that number is spoilt.
+    std::array<Places, 2 * kRowLength> spoilt;
+  };
+
+  // One way to lay the rows so far. A row is named by the pose of its western square.
+  struct Wrap {
+    Footprint footprint;
+    Pose first_row;
+    Pose last_row;
+  };
+
+  explicit Guide(const Box& box)
+      : surface_(box),
+        all_(Places::below(surface_.area())),
+        around_(neighbour_sets<Places>(surface_)),
+        footprints_(surface_.poses()),
+        rows_(surface_.poses()) {
+    number_edges_and_vertices();
+    for (int row = 0; row < surface_.poses(); ++row) add_row(static_cast<Pose>(row));
+    for (int place = 0; place < surface_.area(); ++place) add_runs_through(place);
+  }
+
+  // Each way to lay the first row, up to the box's rotations.
+  std::vector<Wrap> starts() const {
+    std::vector<Wrap> wraps;
+    for (const Pose row : surface_.starts()) wraps.push_back({footprints_[row], row, row});
+    return wraps;
+  }
+
+  // Adds a row at a shift, counted from -kMaxShift. False if it overlaps, or leaves no way to go
+  // on.
+  bool extend(const Wrap& wrap, int shift, bool is_last, Wrap& longer) const {
+    const Pose row = rows_[wrap.last_row].next[shift];
+    const Footprint& before = wrap.footprint;
+    if ((rows_[row].places & before.places).any()) return false;
+    const Footprint& added = footprints_[row];
+    Footprint& after = longer.footprint;
+    longer.first_row = wrap.first_row;
+    longer.last_row = row;
+    after.places = before.places | added.places;
+    if (is_last) return true;
+
+    after.vertices = before.vertices | added.vertices;
+    after.edges = before.edges | added.edges;
+    const int pieces = 2 - (after.vertices.count() - after.edges.count() + after.places.count());
+    const Places free = all_ - after.places;
+    const Places tops = rows_[wrap.first_row].above & free;
+    if (pieces > 2 || (pieces == 2 && !has_lone_place(tops, free))) return false;
+
+    Places stranded = free;
+    for (std::size_t run = 0; run < after.spoilt.size(); ++run) {
+      after.spoilt[run] = before.spoilt[run] | added.spoilt[run];
+      stranded &= after.spoilt[run];
+    }
+    return tops.any() && stranded.count() <= 2 && !(stranded - tops).several();
+  }
+
+  // Whether the end squares cover the two places that all the rows have left.
+  bool can_close(const Wrap& wrap, int top, int bottom) const {
+    Places rest = all_ - wrap.footprint.places;
+    rest.reset(place_of(surface_.roll(along(wrap.first_row, top), kNorth)));
+    rest.reset(place_of(surface_.roll(along(wrap.last_row, bottom), kSouth)));
+    return rest.none();
+  }
+
+ private:
+  struct Row {
+    Places places;
+    Places above;
+    std::array<Pose, kShifts> next;  // the row itself, which overlaps, where a seam would tear
+  };
+
+  // The pose that many squares east, or west if it is negative.
+  Pose along(Pose pose, int squares) const {
+    for (; squares > 0; --squares) pose = surface_.roll(pose, kEast);
+    for (; squares < 0; ++squares) pose = surface_.roll(pose, kWest);
+    return pose;
+  }
+
+  // A directed edge stands for the vertex at its right-hand end.
+  void number_edges_and_vertices() {
+    edge_numbers_.assign(surface_.poses(), -1);
+    vertex_numbers_ = edge_numbers_;
+    int edges = 0;
+    int vertices = 0;
+    for (int pose = 0; pose < surface_.poses(); ++pose) {
+      auto edge = static_cast<Pose>(pose);
+      if (edge_numbers_[edge] < 0)
+        edge_numbers_[edge] = edge_numbers_[surface_.reverse(edge)] = edges++;
+      if (vertex_numbers_[edge] >= 0) continue;
+      for (; vertex_numbers_[edge] < 0; edge = turned(surface_.roll(edge, kEast), kSouth)) {
+        vertex_numbers_[edge] = vertices;
+      }
+      ++vertices;
+    }
+  }
+
+  void add_row(Pose row) {
+    Footprint& footprint = footprints_[row];
+    for (int square = 0; square < kRowLength; ++square) {
+      const Pose pose = along(row, square);
+      footprint.places.set(place_of(pose));
+      rows_[row].above.set(place_of(surface_.roll(pose, kNorth)));
+      for (int way = 0; way < kWays; ++way) {
+        footprint.edges.set(edge_numbers_[turned(pose, way)]);
+        footprint.vertices.set(vertex_numbers_[turned(pose, way)]);
+      }
+    }
+    rows_[row].places = footprint.places;
+    for (int shift = -kMaxShift; shift <= kMaxShift; ++shift) {
+      rows_[row].next[shift + kMaxShift] = row_below(row, shift);
+    }
+  }
+
+  Pose row_below(Pose row, int shift) const {
+    const auto through = [&](int square) {
+      return along(surface_.roll(along(row, square), kSouth), shift - square);
+    };
+    const int first = std::max(shift, 0);
+    for (int square = first + 1; square < kRowLength + std::min(shift, 0); ++square) {
+      if (through(square) != through(first)) return row;
+    }
+    return through(first);
+  }
+
+  void add_runs_through(int place) {
+    for (int run = 0; run < 2 * kRowLength; ++run) {
+      const Places& places =
+          rows_[along(pose_at(place, run / kRowLength), -(run % kRowLength))].places;
+      for (Footprint& footprint : footprints_) {
+        footprint.spoilt[run].set(place, (footprint.places & places).any());
+      }
+    }
+  }
+
+  bool has_lone_place(const Places& places, const Places& free) const {
+    for (const int place : places) {
+      if ((around_[place] & free).none()) return true;
+    }
+    return false;
+  }
+
+  Surface surface_;
+  Places all_;
+  std::vector<Places> around_;
+  std::vector<int> edge_numbers_;      // by directed edge
+  std::vector<int> vertex_numbers_;    // by directed edge
+  std::vector<Footprint> footprints_;  // by row
+  std::vector<Row> rows_;
+};
+
+}  // namespace quadrille::nets

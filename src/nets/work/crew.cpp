@@ -1,0 +1,71 @@
+#include "nets/work/crew.hpp"
+
+namespace quadrille::nets {
+namespace {
+
+// Explorers are costly to make, so tasks borrow them.
+class ExplorerPool {
+ public:
+  ExplorerPool(const Job& job, const Context& context) : job_(job), context_(context) {}
+
+  std::unique_ptr<Explorer> borrow() {
+    std::unique_lock lock(mutex_);
+    if (idle_.empty()) {
+      lock.unlock();
+      return make_explorer(job_, context_);
+    }
+    std::unique_ptr<Explorer> explorer = std::move(idle_.back());
+    idle_.pop_back();
+    return explorer;
+  }
+
+  void give_back(std::unique_ptr<Explorer> explorer) {
+    const std::scoped_lock lock(mutex_);
+    idle_.push_back(std::move(explorer));
+  }
+
+ private:
+  const Job& job_;
+  const Context& context_;
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<Explorer>> idle_;
+};
+
+// A task takes its units when it runs, not when it is made, and takes enough to fill a budget. So
+// tasks are of one size, and none works far ahead.
+void work_one_shift(UnitWindow& window, ExplorerPool& pool, const Context& context) {
+  std::unique_ptr<Explorer> explorer = pool.borrow();
+  for (std::uint64_t work = 0; work < kUnitBudget;) {
+    context.throw_if_stopped();
+    const std::optional<UnitWindow::Ticket> ticket = window.take();
+    if (!ticket) break;
+    UnitResult result = explorer->explore(ticket->unit(), kUnitBudget);
+    work += result.work;
+    window.hand_back(*ticket, std::move(result));
+  }
+  pool.give_back(std::move(explorer));
+}
+
+class ThreadCrew final : public Crew {
+ public:
+  int size(const Context& context) const override { return context.executor->threads(); }
+
+  void work(const Job& job, UnitWindow& window, const std::function<bool()>& collect,
+            const Context& context) const override {
+    ExplorerPool pool(job, context);
+    const Executor::Task shift = [&]() -> Executor::Delivery {
+      work_one_shift(window, pool, context);
+      return collect;
+    };
+    context.executor->run([&] { return window.is_empty() ? nullptr : shift; });
+  }
+};
+
+}  // namespace
+
+const Crew& thread_crew() {
+  static const ThreadCrew crew;
+  return crew;
+}
+
+}  // namespace quadrille::nets

@@ -1,0 +1,82 @@
+#include "nets/work/run.hpp"
+
+#include <algorithm>
+
+#include "base/format.hpp"
+#include "nets/work/sampler.hpp"
+
+namespace quadrille::nets {
+namespace {
+
+// Tells what share of the work is done. It samples the rest now and then: each time that the work
+// has doubled, or the rest has halved.
+class Forecast {
+ public:
+  Forecast(const Job& job, const Bookmark& start, const Context& context)
+      : job_(job), context_(context), sampled_at_(start.work), due_(start.work + kLeastInterval) {
+    if (start.share_done > 0) total_ = static_cast<double>(start.work) / start.share_done;
+  }
+
+  double share_done(const Bookmark& bookmark) {
+    if (bookmark.is_finished()) return 1;
+    if (bookmark.work >= due_) refresh(bookmark);
+    return total_ > 0 ? std::min(static_cast<double>(bookmark.work) / total_, kAlmostDone) : 0;
+  }
+
+ private:
+  static constexpr std::uint64_t kLeastInterval = 64 * kUnitBudget;
+  static constexpr std::uint64_t kWorkPerSampledWork = 64;
+  static constexpr std::uint64_t kMaxAllowance = 32 * kUnitBudget;
+  static constexpr double kAlmostDone = 0.999;
+
+  void refresh(const Bookmark& bookmark) {
+    if (!sampler_) sampler_.emplace(job_, context_);
+    const std::uint64_t allowance =
+        std::min((bookmark.work - sampled_at_) / kWorkPerSampledWork, kMaxAllowance);
+    const auto done = static_cast<double>(bookmark.work);
+    double interval = done;
+    if (const auto rest = sampler_->sample(bookmark.next, allowance, 2 * allowance)) {
+      total_ = done + rest->work;
+      interval = std::min(done, rest->work / 2);
+    }
+    sampled_at_ = bookmark.work;
+    due_ = bookmark.work + std::max(kLeastInterval, static_cast<std::uint64_t>(interval));
+  }
+
+  const Job& job_;
+  const Context& context_;
+  std::optional<Sampler> sampler_;
+  std::uint64_t sampled_at_;
+  std::uint64_t due_;
+  double total_ = 0;  // 0 while it is unknown
+};
+
+void report_progress(const Bookmark& bookmark, const Context& context) {
+  if (!context.on_progress || bookmark.is_finished()) return;
+  Progress progress{.detail = formatted("{} net{} so far", bookmark.nets.to_string(),
+                                        bookmark.nets == 1 ? "" : "s")};
+  if (bookmark.share_done > 0) progress.share_done = bookmark.share_done;
+  context.on_progress(progress);
+}
+
+}  // namespace
+
+Bookmark run_search(const Job& job, Bookmark bookmark, const Receiver& receive,
+                    const Context& context, const Crew& crew) {
+  if (bookmark.is_finished()) return bookmark;
+  UnitWindow window(bookmark.next, crew.size(context));
+  Forecast forecast(job, bookmark, context);
+  const auto collect = [&] {
+    UnitWindow::Front front = window.pop_front();
+    bookmark.next = std::move(front.next);
+    bookmark.nets += front.nets;
+    bookmark.work += front.work;
+    bookmark.share_done = forecast.share_done(bookmark);
+    report_progress(bookmark, context);
+    return receive(front.text, bookmark) && !bookmark.is_finished();
+  };
+  crew.work(job, window, collect, context);
+  return bookmark;
+}
+
+}  // namespace quadrille::nets
