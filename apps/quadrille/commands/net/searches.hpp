@@ -1,0 +1,46 @@
+// What net count and net list share, here and in quadrille-mpi.
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <vector>
+
+#include "frame/invocation.hpp"
+#include "parallel/checkpoint_file.hpp"
+
+namespace quadrille::cli {
+
+Command net_count();
+Command net_list();
+Status count_nets_with(const nets::Crew& crew, Invocation& invocation);
+Status list_nets_with(const nets::Crew& crew, Invocation& invocation);
+
+std::vector<Option> search_options();
+// Throws InputError or LimitError unless the search can be run.
+nets::Search read_search(const Arguments& arguments);
+
+// For --estimate.
+Status print_estimate(Invocation& invocation, const nets::Job& job);
+
+// Runs a search, and keeps the file of --checkpoint, if there is one, in step with it.
+class Keeper {
+ public:
+  // Resumes from the file, or else starts from `fresh`.
+  Keeper(Invocation& invocation, const nets::Checkpoint& fresh);
+
+  bool has_file() const { return file_.has_value(); }
+  nets::Checkpoint& state() { return state_; }
+
+  // `receive` returns true once it has dealt with all the lines, and only then does the state move
+  // on. `before_save` makes them safe. The state is also saved at the end and on Stopped.
+  void run(const nets::Crew& crew, const nets::Receiver& receive,
+           const std::function<void()>& before_save);
+
+ private:
+  Invocation& invocation_;
+  std::chrono::duration<double> interval_;
+  std::optional<nets::CheckpointFile> file_;
+  nets::Checkpoint state_;
+};
+
+}  // namespace quadrille::cli
