@@ -13,16 +13,22 @@ namespace {
 constexpr int kWanderingEdits = 24;
 // One edit in so many may double the distance, to get out of a corner.
 constexpr int kLeapOdds = 16;
+// While the count is this many times too low, most edits are counted only if they add a turnable
+// square, which may double it. One in kPlainOdds is counted anyway, for boards that are full of
+// them.
+constexpr double kFarOff = 4;
+constexpr int kPlainOdds = 64;
 
-// By what factor the draft's count misses the range; 1 if it is within. It only steers: the
-// comparisons with the range are exact.
-double distance_from_range(const Draft& draft, std::uint64_t least, std::uint64_t most,
-                           Work& work) {
+std::uint64_t count_of(const Draft& draft, std::uint64_t most, Work& work) {
   const Board board(draft.layout().numbers());
   const std::uint64_t count = count_up_to(board, 2 * most + 1, work.context()).to_word().value();
-  // Boards with more solutions take much longer to count.
-  const auto digits = static_cast<std::int64_t>(std::bit_width(count));
-  work.spend(board.cell_count() * (1 + digits * digits / 8));
+  // Boards with more solutions take longer to count.
+  work.spend(board.cell_count() * (1 + static_cast<std::int64_t>(std::bit_width(count))));
+  return count;
+}
+
+// By what factor the count misses the range; 1 just if it is within. The factor only steers.
+double distance_of(std::uint64_t count, std::uint64_t least, std::uint64_t most) {
   if (count >= least && count <= most) return 1;
   constexpr double kLeastMiss = 1.000001;
   const auto real = static_cast<double>(count);
@@ -37,20 +43,28 @@ bool edit_to_count(Draft& draft, std::uint64_t least, std::uint64_t most, Random
   edit_to_grade(draft, std::nullopt, random, work);
   if (work.is_exhausted()) return false;
 
-  double distance = distance_from_range(draft, least, most, work);
-  for (int wandered = 0; wandered < kWanderingEdits && !work.is_exhausted();) {
-    const bool is_within = distance == 1;
-    wandered += is_within ? 1 : 0;
-    const double allowed = !is_within && random.below(kLeapOdds) == 0 ? 2 * distance : distance;
-    const Edit undo = draft.apply(draft.random_edit(draft.random_cell(random), random));
-    const double new_distance = distance_from_range(draft, least, most, work);
-    if (new_distance <= allowed) {
-      distance = new_distance;
-    } else {
-      draft.apply(undo);
+  std::uint64_t count = count_of(draft, most, work);
+  const auto accepts_edit = [&](int squares_before) {
+    const double distance = distance_of(count, least, most);
+    const bool is_far_off = count < least && distance > kFarOff;
+    if (is_far_off && draft.turnable_squares() <= squares_before && random.below(kPlainOdds) != 0) {
+      return false;
     }
+    const double allowed = distance > 1 && random.below(kLeapOdds) == 0 ? 2 * distance : distance;
+    const std::uint64_t new_count = count_of(draft, most, work);
+    if (distance_of(new_count, least, most) > allowed) return false;
+    count = new_count;
+    return true;
+  };
+
+  const auto is_within = [&] { return count >= least && count <= most; };
+  for (int wandered = 0; wandered < kWanderingEdits && !work.is_exhausted();) {
+    wandered += is_within() ? 1 : 0;
+    const int squares_before = draft.turnable_squares();
+    const Edit undo = draft.apply(draft.random_edit(draft.random_cell(random), random));
+    if (!accepts_edit(squares_before)) draft.apply(undo);
   }
-  return distance == 1;
+  return is_within();
 }
 
 }  // namespace quadrille::dominosa::generating
