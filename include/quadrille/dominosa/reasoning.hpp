@@ -52,6 +52,7 @@ struct Step {
   std::vector<Placement> placed;   ///< The domino that it places, if any.
   std::vector<Placement> removed;  ///< The placements that it rules out and later steps need gone.
   std::vector<Position> cells;     ///< The cells to look at.
+  std::vector<Placement> places;   ///< The other placements to look at.
   std::vector<Step> chain;         ///< For a trial: from the supposed domino to the dead end.
 };
 

@@ -26,6 +26,14 @@ struct Finding {
   std::vector<PieceId> pieces;
   std::vector<Place> places;
 
+  // Adds the live places of a cell or a piece to those that the argument is about.
+  void show_cell(const Candidates& board, Cell cell) {
+    for (const int way : board.each_way(cell)) places.push_back(board.layout().place(cell, way));
+  }
+  void show_piece(const Candidates& board, PieceId piece) {
+    for (const Place place : board.live_places(piece)) places.push_back(place);
+  }
+
   // The argument needs those dead places of the cell gone that `matters` picks.
   template <class Matters>
   void rests_on_cell(const Candidates& board, Cell cell, Matters matters) {

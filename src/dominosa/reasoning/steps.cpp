@@ -7,6 +7,16 @@
 
 namespace quadrille::dominosa::reasoning {
 
+namespace {
+
+template <class Item>
+void sort_and_thin(std::vector<Item>& items) {
+  std::ranges::sort(items);
+  items.erase(std::ranges::unique(items).begin(), items.end());
+}
+
+}  // namespace
+
 void require_explainable(const Board& board) {
   constexpr int kMaxCells = 20'000;
   require_distinct_pieces(board);
@@ -34,9 +44,13 @@ std::vector<Step> to_steps(std::span<const Finding> findings, const Wording& wor
     if (finding.placed != kNone) step.placed = {words.placement(finding.placed)};
     for (const Place place : finding.removed) step.removed.push_back(words.placement(place));
     for (const Cell cell : finding.cells) step.cells.push_back(words.position(cell));
-    std::ranges::sort(step.removed);
-    std::ranges::sort(step.cells);
-    step.cells.erase(std::ranges::unique(step.cells).begin(), step.cells.end());
+    for (const Place place : finding.places) {
+      if (std::ranges::count(finding.removed, place) == 0)
+        step.places.push_back(words.placement(place));
+    }
+    sort_and_thin(step.removed);
+    sort_and_thin(step.cells);
+    sort_and_thin(step.places);
     step.chain = to_steps(finding.chain, words);
   }
   return steps;

@@ -26,6 +26,7 @@ Json step_json(const dominosa::Step& step) {
   record.set("placed", Json::array(step.placed, placement_json));
   record.set("removed", Json::array(step.removed, placement_json));
   record.set("cells", Json::array(step.cells, position_json));
+  record.set("places", Json::array(step.places, placement_json));
   if (!step.chain.empty()) record.set("chain", Json::array(step.chain, step_json));
   return record;
 }

@@ -25,6 +25,8 @@ struct Fallback {
   void support(Finding& finding, const Candidates& board) const {
     const Layout& layout = board.layout();
     finding.cells.push_back(cell);
+    finding.show_cell(board, cell);
+    std::erase(finding.places, layout.place(cell, layout.way_between(cell, partner)));
     finding.rests_on_cell(board, cell, [&](Place place) {
       return layout.piece(place) != piece && !layout.covers(place, partner);
     });

@@ -15,6 +15,7 @@ void find_one_domino_cells(Inquiry& inquiry) {
     inquiry.because([&](Finding& finding) {
       finding.cells = {cell};
       finding.pieces = {piece};
+      finding.show_cell(inquiry.board, cell);
       finding.rests_on_cell(inquiry.board, cell,
                             [&](Place place) { return layout.piece(place) != piece; });
     });

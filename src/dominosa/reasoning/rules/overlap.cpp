@@ -29,8 +29,7 @@ void find_overlaps_of(Inquiry& inquiry, PieceId piece) {
       inquiry.rule_out(blocker);
       inquiry.because([&](Finding& finding) {
         finding.pieces = {piece};
-        finding.places.assign(places.begin(), places.end());
-        finding.cells = {cell, layout.neighbour(cell, way)};
+        finding.show_piece(inquiry.board, piece);
         finding.rests_on_piece(inquiry.board, piece, std::not_fn(is_blocked));
       });
     }
