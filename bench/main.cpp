@@ -10,6 +10,7 @@ namespace quadrille::bench {
 
 // Each is defined in the file of that name in suites/.
 void small_boards();
+void generating();
 
 namespace {
 
@@ -21,6 +22,7 @@ struct Suite {
 std::vector<Suite> all_suites() {
   return {
       {"small-boards", small_boards},
+      {"generating", generating},
   };
 }
 
