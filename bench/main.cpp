@@ -11,6 +11,7 @@ namespace quadrille::bench {
 // Each is defined in the file of that name in suites/.
 void small_boards();
 void generating();
+void grids();
 
 namespace {
 
@@ -23,6 +24,7 @@ std::vector<Suite> all_suites() {
   return {
       {"small-boards", small_boards},
       {"generating", generating},
+      {"grids", grids},
   };
 }
 

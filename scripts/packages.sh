@@ -18,7 +18,7 @@ packages_of() {
       ;;
     test) echo ccache git libgtest-dev libgmock-dev librapidcheck-dev libcadical-dev ;;
     lint) echo clang-format-19 clang-tidy-19 shellcheck ;;
-    bench) echo sgt-puzzles ;;
+    bench) echo sgt-puzzles python3-numpy ;;
     all-tests) ;;
   esac
 }
