@@ -33,8 +33,8 @@ struct Search {
   /// Only figures made of one square, then rows of four adjacent squares, then one square.
   bool stacked = false;
   Shard shard;
-  /// Which of the boxes' unlike squares the search starts from, counted from 0. Another
-  /// root finds the same nets through another tree, which confirms a result.
+  /// Where the search starts, counted from 0. Another root finds the same nets through another
+  /// tree, which confirms a result. Shards add up only with the same root.
   int root = 0;
 
   friend bool operator==(const Search&, const Search&) = default;

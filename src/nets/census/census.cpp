@@ -5,9 +5,7 @@
 
 namespace quadrille::nets {
 
-int count_census_roots(const Search& search) {
-  return static_cast<int>(Surface(search.boxes.front()).unlike_places().size());
-}
+int count_census_roots(const Search& search) { return count_roots(search.boxes.front()); }
 
 std::unique_ptr<Explorer> make_census_explorer(const Job& job, const Context& context,
                                                Instructions instructions) {

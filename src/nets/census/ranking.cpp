@@ -26,15 +26,22 @@ int choose_root(const Surface& surface, int rank) {
 
 }  // namespace
 
+int count_roots(const Box& box) {
+  return 2 * static_cast<int>(Surface(box).unlike_places().size());
+}
+
 Surface rooted_surface(const Box& box, int root) {
   const Surface plain(box);
-  const int first = choose_root(plain, root);
+  const auto squares = static_cast<int>(plain.unlike_places().size());
+  const int first = choose_root(plain, root % squares);
+  const int outward = root < squares ? 1 : -1;
   const std::vector<int> from_orbit = plain.distances(plain.orbit(first));
   const std::vector<int> from_root = plain.distances({first});
   std::vector<int> order(plain.area());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(
-      order, {}, [&](int place) { return std::tuple(from_orbit[place], from_root[place], place); });
+  std::ranges::sort(order, {}, [&](int place) {
+    return std::tuple(place != first, from_orbit[place], outward * from_root[place], place);
+  });
   return Surface(box, order);
 }
 

@@ -14,6 +14,10 @@
 
 namespace quadrille::nets {
 
+// A root is one of the box's unlike squares, with ties in the order of places broken outward from
+// it or inward. So even a box whose squares are all alike has two different trees.
+int count_roots(const Box& box);
+
 // The box's surface with the root as place 0. The places near the root and its images come first,
 // because their edges settle most comparisons.
 Surface rooted_surface(const Box& box, int root);
