@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "dominosa/solving/counting/tiny_parts.hpp"
-#include "dominosa/solving/sweeping/order.hpp"
 #include "dominosa/solving/sweeping/sweep.hpp"
 
 namespace quadrille::dominosa {
@@ -16,6 +15,8 @@ constexpr double kBranchingShare = 1.0 / 8;
 constexpr double kOverrun = 8;
 // About what one case costs for each option. No part is branched on if its sweep costs less.
 constexpr double kCaseTicksPerOption = 2000;
+// A part whose first case cost this much deserves a harder look for a good order.
+constexpr Ticks kHardTicksPerOption = 50'000;
 constexpr double kLongSweepTicks = 5e6;
 
 }  // namespace
@@ -47,6 +48,9 @@ void Brancher::advance(Effort& effort) {
   frame.sum += frame.product;
   rewind(frame);
   if (frame.cases_begun == 2) return close(frame.sum);
+  if (frame.cases_begun == 1 && clock_ - frame.opened > kHardTicksPerOption * std::ssize(frame.part)) {
+    guess_sweep(frame, choose_order, effort);
+  }
   begin_case(frame, effort);
 }
 
@@ -56,10 +60,14 @@ void Brancher::open(std::span<int> part, Effort& effort) {
 
   Frame frame{
       .part = part, .mark = assignment_.mark(), .opened = clock_, .branching_since = clock_};
-  if (const auto order = choose_order(reducer_.extract(part, effort), effort)) {
+  guess_sweep(frame, frames_.empty() ? choose_order : choose_straight_order, effort);
+  frames_.push_back(std::move(frame));
+}
+
+void Brancher::guess_sweep(Frame& frame, OrderChooser choose, Effort& effort) {
+  if (const auto order = choose(reducer_.extract(frame.part, effort), effort)) {
     frame.sweep_guess = order->ticks;
   }
-  frames_.push_back(std::move(frame));
 }
 
 void Brancher::begin_case(Frame& frame, Effort& effort) {

@@ -13,6 +13,7 @@
 #include "base/random.hpp"
 #include "dominosa/solving/counting/part_cache.hpp"
 #include "dominosa/solving/reducing/reducer.hpp"
+#include "dominosa/solving/sweeping/order.hpp"
 
 namespace quadrille::dominosa {
 
@@ -48,8 +49,11 @@ class Brancher {
     std::vector<std::span<int>> others;  // its unfinished parts
   };
 
+  using OrderChooser = std::optional<SweepOrder> (*)(const Cover&, Effort&);
+
   void advance(Effort& effort);
   void open(std::span<int> part, Effort& effort);
+  void guess_sweep(Frame& frame, OrderChooser choose, Effort& effort);
   void begin_case(Frame& frame, Effort& effort);
   void try_sweep(std::size_t depth, Effort& effort);
   void rewind(Frame& frame);

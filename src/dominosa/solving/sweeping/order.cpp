@@ -15,7 +15,8 @@ constexpr int kWeightPerDoubling = 5;
 constexpr double kTicksPerGuessedState = 16;
 
 constexpr Ticks kTicksPerOrderedCell = 120;
-constexpr Ticks kTicksPerCandidate = 25;
+constexpr Ticks kTicksPerCandidate = 80;
+constexpr int kUsualCandidates = 25;
 // A piece with more options than this says little about where to go next.
 constexpr std::size_t kMostLeads = 16;
 
@@ -151,20 +152,31 @@ class GreedyWalk {
   std::vector<int> weights_;
 };
 
+void keep_better(std::optional<SweepOrder>& best, std::optional<SweepOrder> order) {
+  if (order && (!best || order->ticks < best->ticks)) best = std::move(order);
+}
+
+// Whether a better order could repay a search that costs so much for each cell.
+bool is_worth_bettering(const std::optional<SweepOrder>& best, Ticks per_cell) {
+  return !best || best->ticks > static_cast<double>(4 * per_cell * std::ssize(best->cells));
+}
+
 }  // namespace
 
-std::optional<SweepOrder> choose_order(const Cover& cover, Effort& effort) {
-  const Ticks start = effort.spent();
+std::optional<SweepOrder> choose_straight_order(const Cover& cover, Effort& effort) {
   std::optional<SweepOrder> best;
-  // Returns whether a better order could still repay the search for it.
-  const auto consider = [&](std::optional<SweepOrder> order) {
-    if (order && (!best || order->ticks < best->ticks)) best = std::move(order);
-    return !best || best->ticks > 4 * static_cast<double>(effort.spent() - start);
-  };
   for (const Slope slope : kSlopes) {
-    if (!consider(straight_order(cover, slope, effort))) return best;
+    if (!is_worth_bettering(best, kTicksPerOrderedCell)) break;
+    keep_better(best, straight_order(cover, slope, effort));
   }
-  consider(GreedyWalk(cover).from(best ? best->cells.front() : 0, effort));
+  return best;
+}
+
+std::optional<SweepOrder> choose_order(const Cover& cover, Effort& effort) {
+  std::optional<SweepOrder> best = choose_straight_order(cover, effort);
+  if (is_worth_bettering(best, kTicksPerCandidate * kUsualCandidates)) {
+    keep_better(best, GreedyWalk(cover).from(best ? best->cells.front() : 0, effort));
+  }
   return best;
 }
 
