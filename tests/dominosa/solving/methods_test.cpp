@@ -175,7 +175,7 @@ RC_GTEST_PROP(Prices, FromTheMarketKeepTheCount, ()) {
   if (!problem.possible || problem.assignment.is_complete()) return;
   Parts parts(problem.assignment);
   problem.possible =
-      drop_priced_out(problem.assignment.open_options(), problem.assignment, parts, problem.effort);
+      drop_priced_out(problem.assignment.open_options(), Care::thorough, problem.assignment, parts, problem.effort);
   RC_ASSERT(by_learner(problem) == test::count_plainly(board));
 }
 
@@ -185,7 +185,7 @@ TEST(Prices, RefuteABoardWithMoreCellsOfOneColour) {
   Problem problem(Board(grid, {.copies = 449}));
   ASSERT_TRUE(problem.possible);
   Parts parts(problem.assignment);
-  EXPECT_FALSE(drop_priced_out(problem.assignment.open_options(), problem.assignment, parts,
+  EXPECT_FALSE(drop_priced_out(problem.assignment.open_options(), Care::thorough, problem.assignment, parts,
                                problem.effort));
 }
 

@@ -77,7 +77,7 @@ void Brancher::begin_case(Frame& frame, Effort& effort) {
   }
   const Literal literal = frame.cases_begun == 1 ? frame.first_case : ~frame.first_case;
   if (!assignment_.assume(literal, effort)) return;
-  if (auto parts = reducer_.reduce(frame.part, effort)) {
+  if (auto parts = reducer_.reduce(frame.part, Care::quick, effort)) {
     frame.others = std::move(*parts);
     frame.product = 1;
   }

@@ -64,7 +64,7 @@ Count count_part(const Cover& part, Effort& effort) {
 Count count_completions(Assignment assignment, Effort& effort) {
   Reducer reducer(assignment);
   std::vector<int> options = assignment.open_options();
-  auto parts = reducer.reduce(options, effort);
+  auto parts = reducer.reduce(options, Care::thorough, effort);
   if (!parts) return 0;
 
   Count product = 1;

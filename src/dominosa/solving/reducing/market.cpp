@@ -121,8 +121,7 @@ void Market::move_prices() {
   }
   slack_ -= total;
   // A shortfall that all cells share comes from rough levels, and no prices can mend it.
-  const auto cells = static_cast<float>(step_.size());
-  imbalance_ = (squares - sum * sum / cells) / cells;
+  imbalance_ = squares - sum * sum / static_cast<float>(step_.size());
   // Nothing else brakes the prices, so they are stopped once they run uphill.
   if (headway < 0) std::ranges::fill(velocity_, 0.0F);
 }

@@ -21,7 +21,7 @@ class Market {
   // Lets the pieces bid once, and moves the prices.
   void trade(Effort& effort);
 
-  // The variance of what the cells lacked or had in excess in the last trade.
+  // The sum of the squares of what the cells lacked or had in excess in the last trade.
   float imbalance() const { return imbalance_; }
   // About the slack that the prices had in the last trade, or more.
   double slack() const { return slack_; }

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int kTradesPerRound = 16;
 constexpr int kMostRounds = 64;
-constexpr float kBalanced = 1e-6F;
+constexpr float kBalanced = 0.03F;
 constexpr int kInflations = 2;
 constexpr float kInflation = 12;
 // The exact bound costs several trades, and cannot gain much until the slack is about this low.
@@ -17,11 +17,11 @@ constexpr double kPromisingSlack = 10;
 constexpr Ticks kTicksPerBoundOption = 15;
 
 // As priced_out(), for the best prices that the market finds.
-std::optional<std::vector<int>> haggle(const Cover& cover, Effort& effort) {
+std::optional<std::vector<int>> haggle(const Cover& cover, Care care, Effort& effort) {
   Market market(cover);
   // Propagation settles the rest more cheaply.
   const int enough = (cover.option_count() - cover.cell_count() / 2) / 3;
-  int inflations_left = kInflations;
+  int inflations_left = care == Care::thorough ? kInflations : 0;
   for (int round = 1;; ++round) {
     for (int i = 0; i < kTradesPerRound; ++i) market.trade(effort);
     effort.report([&] {
@@ -43,9 +43,9 @@ std::optional<std::vector<int>> haggle(const Cover& cover, Effort& effort) {
 
 }  // namespace
 
-bool drop_priced_out(std::span<const int> options, Assignment& assignment, Parts& parts,
+bool drop_priced_out(std::span<const int> options, Care care, Assignment& assignment, Parts& parts,
                      Effort& effort) {
-  const auto ruled_out = haggle(parts.extract(options, effort), effort);
+  const auto ruled_out = haggle(parts.extract(options, effort), care, effort);
   if (!ruled_out) return false;
   for (const int option : *ruled_out) assignment.set(Literal::drop(options[option]));
   return assignment.propagate(effort);

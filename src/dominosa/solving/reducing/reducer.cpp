@@ -1,7 +1,5 @@
 #include "dominosa/solving/reducing/reducer.hpp"
 
-#include "dominosa/solving/reducing/pricing.hpp"
-
 namespace quadrille::dominosa {
 namespace {
 
@@ -17,22 +15,22 @@ bool Reducer::gained_much(int mark, std::span<const int> part) const {
   return assignment_.mark() - mark > std::ssize(part) / kMuchGain;
 }
 
-bool Reducer::narrow(std::span<const int> part, Effort& effort) {
+bool Reducer::narrow(std::span<const int> part, Care care, Effort& effort) {
   const int mark = assignment_.mark();
-  if (part.size() >= kFewestToPrice && !drop_priced_out(part, assignment_, parts_, effort)) {
+  if (part.size() >= kFewestToPrice && !drop_priced_out(part, care, assignment_, parts_, effort)) {
     return false;
   }
   return part.size() < kFewestToProbe || gained_much(mark, part) || prober_.probe(part, effort);
 }
 
-std::optional<std::vector<std::span<int>>> Reducer::reduce(std::span<int> options, Effort& effort) {
+std::optional<std::vector<std::span<int>>> Reducer::reduce(std::span<int> options, Care care, Effort& effort) {
   const int first_mark = assignment_.mark();
   const std::vector<std::span<int>> first_parts = parts_.split(options, effort);
   for (auto waiting = first_parts; !waiting.empty();) {
     const std::span<int> part = waiting.back();
     waiting.pop_back();
     const int mark = assignment_.mark();
-    if (!narrow(part, effort)) return std::nullopt;
+    if (!narrow(part, care, effort)) return std::nullopt;
     if (!gained_much(mark, part)) continue;
     for (const std::span<int> smaller : parts_.split(part, effort)) waiting.push_back(smaller);
   }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "dominosa/solving/cover/parts.hpp"
+#include "dominosa/solving/reducing/pricing.hpp"
 #include "dominosa/solving/reducing/probing.hpp"
 
 namespace quadrille::dominosa {
@@ -19,7 +20,7 @@ class Reducer {
 
   // Settles what it can of `options`, which hold whole parts, and reorders them. Returns the parts
   // that are left, as Parts::split() does, or nothing if there is no solution.
-  std::optional<std::vector<std::span<int>>> reduce(std::span<int> options, Effort& effort);
+  std::optional<std::vector<std::span<int>>> reduce(std::span<int> options, Care care, Effort& effort);
 
   Cover extract(std::span<const int> part, Effort& effort) { return parts_.extract(part, effort); }
   int best_branch(std::span<const int> part, Effort& effort) {
@@ -27,7 +28,7 @@ class Reducer {
   }
 
  private:
-  bool narrow(std::span<const int> part, Effort& effort);
+  bool narrow(std::span<const int> part, Care care, Effort& effort);
   bool gained_much(int mark, std::span<const int> part) const;
 
   Assignment& assignment_;
