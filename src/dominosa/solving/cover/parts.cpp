@@ -7,7 +7,8 @@ namespace quadrille::dominosa {
 namespace {
 
 constexpr int kUnlabelled = -1;
-constexpr Ticks kTicksPerSortedOption = 40;
+constexpr Ticks kTicksPerSortedOption = 20;
+constexpr Ticks kTicksPerFloodedItem = 30;
 
 }  // namespace
 
@@ -20,7 +21,7 @@ void Parts::forget_labels() {
 }
 
 // Labels every item that open options connect with the first one.
-void Parts::flood(int first_option, int part) {
+void Parts::flood(int first_option, int part, Effort& effort) {
   const Cover& cover = assignment_.cover();
   const auto reach = [&](int option) {
     for (const int item : cover.items_of(option)) {
@@ -31,6 +32,7 @@ void Parts::flood(int first_option, int part) {
   };
   std::size_t next = labelled_.size();
   for (reach(first_option); next < labelled_.size(); ++next) {
+    effort.spend(kTicksPerFloodedItem);
     for (const int option : cover.options_of(labelled_[next])) {
       if (assignment_.is_open(option)) reach(option);
     }
@@ -54,7 +56,7 @@ std::vector<std::span<int>> Parts::split(std::span<int> options, Effort& effort)
   std::vector<std::size_t> sizes;
   for (const int option : open) {
     if (part_of(option) == kUnlabelled) {
-      flood(option, static_cast<int>(sizes.size()));
+      flood(option, static_cast<int>(sizes.size()), effort);
       sizes.push_back(0);
     }
     ++sizes[part_of(option)];

@@ -23,7 +23,7 @@ class Parts {
   Cover extract(std::span<const int> options, Effort& effort);
 
  private:
-  void flood(int first_option, int part);
+  void flood(int first_option, int part, Effort& effort);
   void forget_labels();
 
   const Assignment& assignment_;

@@ -22,44 +22,51 @@ class Market {
   void trade(Effort& effort);
 
   // The sum of the squares of what the cells lacked or had in excess in the last trade.
-  float imbalance() const { return imbalance_; }
+  double imbalance() const { return imbalance_; }
   // About the slack that the prices had in the last trade, or more.
   double slack() const { return slack_; }
   // Multiplies the prices. Differences that the board does not enforce then shrink back, while
   // those between possible and impossible options stay large.
   void inflate(float factor);
 
-  // In units of 1 / kPriceScale.
+  // Scaled up and rounded.
   std::vector<std::int32_t> whole_prices() const;
-  static constexpr float kPriceScale = 1024;
 
  private:
-  // Pieces with about as many options bid side by side, one to a lane.
+  // Pieces with about as many options bid side by side, one to a lane. A row is one option of each.
   static constexpr int kLanes = 4;
   using Lanes = float __attribute__((vector_size(kLanes * sizeof(float))));
   struct Batch {
     Lanes copies;
-    int depth;  // how many rows it has
+    int first_row;
+    int end_row;
   };
-  // One option of each piece in a batch, as its two cells.
-  using Row = std::array<std::array<int, 2>, kLanes>;
-  struct Cell {
-    float price = 0;
-    float shortfall = 1;
+  // Sums over a run of cells. Runs are fixed, so the totals do not depend on the threads.
+  struct Tally {
+    double price = 0;
+    double shortfall = 0;
+    double squares = 0;
+    double headway = 0;
   };
 
+  std::size_t cell_count() const { return slots_of_cell_.size(); }
   void add_batch(const Cover& cover, std::span<const int> pieces);
-  static Lanes raise(Lanes level, Lanes copies, std::span<const Lanes> worths);
-  Lanes bid(const Batch& batch, const Row* rows);
-  void move_prices();
+  double bid(std::span<const Batch> batches);
+  static Lanes divide(Lanes copies, std::span<Lanes> rows);
+  Tally move_prices(std::size_t first_cell, std::size_t end_cell);
 
+  // A slot is one lane of one row.
   std::vector<Batch> batches_;
-  std::vector<Row> rows_;
-  std::vector<Cell> cells_;  // and one more, which fills idle lanes and is never worth a bid
-  std::vector<float> step_;
-  std::vector<float> velocity_;
-  std::vector<Lanes> worths_;
-  float imbalance_ = 1;
+  std::vector<std::array<int, 2>> cells_of_slot_;
+  std::vector<std::array<int, 4>> slots_of_cell_;  // padded with slot 0, whose share stays 0
+  std::vector<Lanes> shares_;
+
+  // By cell, and padded to whole lanes. The very last fills idle slots, and is priced to get no bid.
+  std::vector<float> prices_;
+  std::vector<float> steps_;
+  std::vector<float> velocities_;
+  float momentum_ = 1;
+  double imbalance_ = 0;
   double slack_ = 0;
 };
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int kTradesPerRound = 16;
 constexpr int kMostRounds = 64;
-constexpr float kBalanced = 0.03F;
+constexpr double kBalanced = 0.03;
 constexpr int kInflations = 2;
 constexpr float kInflation = 12;
 // The exact bound costs several trades, and cannot gain much until the slack is about this low.
