@@ -10,6 +10,7 @@ namespace quadrille::bench {
 
 // Each is defined in the file of that name in suites/.
 void small_boards();
+void large_boards();
 void generating();
 void grids();
 
@@ -23,6 +24,7 @@ struct Suite {
 std::vector<Suite> all_suites() {
   return {
       {"small-boards", small_boards},
+      {"large-boards", large_boards},
       {"generating", generating},
       {"grids", grids},
   };

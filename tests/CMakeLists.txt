@@ -23,5 +23,9 @@ endfunction()
 
 quadrille_tests(base base parallel)
 quadrille_tests(solving dominosa/solving)
+# The benchmark's peers double as oracles.
+find_library(CADICAL_LIBRARY cadical REQUIRED)
+target_include_directories(solving_tests PRIVATE ${PROJECT_SOURCE_DIR}/bench)
+target_link_libraries(solving_tests PRIVATE ${CADICAL_LIBRARY})
 quadrille_command_tests(symmetry symmetry grid/canonical)
 quadrille_command_tests(editor dominosa/reasoning dominosa/generating commands/editor)

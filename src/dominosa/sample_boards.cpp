@@ -1,5 +1,4 @@
-// Two dominoes side by side can be turned if their square has an equal diagonal. So a board gets
-// many solutions when its dominoes are rearranged toward many squares with just one such diagonal.
+// Each starts from a planted board, and swaps whole dominoes, so that it stays solvable.
 #include "dominosa/sample_boards.hpp"
 
 #include <algorithm>
@@ -12,7 +11,56 @@ namespace {
 
 constexpr int kCoolingStages = 16;
 constexpr int kTriesPerCellAndOrder = 12;
+constexpr int kEvenTriesPerCell = 300;
 
+// Swaps the dominoes on two cells, or reverses the domino if they share one. Doing it twice
+// changes nothing. Each cell is changed by write(cell, number).
+template <class Write>
+void swap_dominoes(const Grid<Number>& board, const Grid<int>& partner, int first, int second,
+                   Write write) {
+  const auto swap_cells = [&](int one, int other) {
+    const Number was_one = board[one];
+    write(one, board[other]);
+    write(other, was_one);
+  };
+  swap_cells(first, second);
+  if (partner[first] != second) swap_cells(partner[first], partner[second]);
+}
+
+// Counts each domino's places, and the dominoes that have just one.
+class PlaceCounts {
+ public:
+  PlaceCounts(const Grid<Number>& board, int order)
+      : board_(board), places_({order + 1, order + 1}) {
+    for (int cell = 0; cell < board.area(); ++cell) {
+      const auto [row, column] = board.position(cell);
+      if ((row + column) % 2 == 0) add_around(cell, 1);
+    }
+  }
+
+  int singles() const { return singles_; }
+
+  void add_around(int cell, int change) {
+    const auto [row, column] = board_.position(cell);
+    for (const Position beside : {Position{row - 1, column}, Position{row + 1, column},
+                                  Position{row, column - 1}, Position{row, column + 1}}) {
+      if (!board_.contains(beside)) continue;
+      const Domino domino = Domino::of(board_[cell], board_[beside]);
+      int& places = places_[{domino.low, domino.high}];
+      singles_ -= places == 1 ? 1 : 0;
+      places += change;
+      singles_ += places == 1 ? 1 : 0;
+    }
+  }
+
+ private:
+  const Grid<Number>& board_;
+  Grid<int> places_;
+  int singles_ = 0;
+};
+
+// Two dominoes side by side can be turned if their square has an equal diagonal. So a board gets
+// many solutions when its dominoes are rearranged toward many squares with just one such diagonal.
 class DenseAnnealer {
  public:
   DenseAnnealer(int order, int dense_rows, Random& random)
@@ -49,28 +97,17 @@ class DenseAnnealer {
     return squares;
   }
 
-  // Returns the gain in merit.
-  int write(int cell, Number number) {
-    const int before = merit(cell);
-    board_[cell] = number;
-    return merit(cell) - before;
-  }
-
-  int swap_cells(int first, int second) {
-    const Number was_first = board_[first];
-    const int gain = write(first, board_[second]);
-    return gain + write(second, was_first);
-  }
-
-  // Swaps the dominoes on two cells, or reverses the domino if they share one.
   void try_swap(int first, int second, int odds_against_loss) {
-    const bool shared = partner_[first] == second;
-    int gain = swap_cells(first, second);
-    if (!shared) gain += swap_cells(partner_[first], partner_[second]);
+    int gain = 0;
+    swap_dominoes(board_, partner_, first, second, [&](int cell, Number number) {
+      gain -= merit(cell);
+      board_[cell] = number;
+      gain += merit(cell);
+    });
     while (gain < 0 && random_.below(odds_against_loss) == 0) ++gain;
     if (gain >= 0) return;
-    std::swap(board_[first], board_[second]);
-    if (!shared) std::swap(board_[partner_[first]], board_[partner_[second]]);
+    swap_dominoes(board_, partner_, first, second,
+                  [this](int cell, Number number) { board_[cell] = number; });
   }
 
   // Moves to another solution of the same board, from which other swaps are possible.
@@ -93,6 +130,25 @@ class DenseAnnealer {
 
 Grid<Number> mixed_board(int order, int dense_rows, Random& random) {
   return DenseAnnealer(order, dense_rows, random).anneal();
+}
+
+Grid<Number> even_board(int order, Random& random) {
+  const Grid<int> partner = random_tiling({order + 1, order + 2}, random);
+  Grid<Number> board = lay_full_set(order, partner, random);
+  PlaceCounts counts(board, order);
+  const auto write = [&](int cell, Number number) {
+    counts.add_around(cell, -1);
+    board[cell] = number;
+    counts.add_around(cell, 1);
+  };
+  for (int tries = kEvenTriesPerCell * board.area(); tries > 0 && counts.singles() > 0; --tries) {
+    const int before = counts.singles();
+    const int first = random.below(board.area());
+    const int second = random.below(board.area());
+    swap_dominoes(board, partner, first, second, write);
+    if (counts.singles() > before) swap_dominoes(board, partner, first, second, write);
+  }
+  return board;
 }
 
 Grid<Number> near_miss(Grid<Number> board, Random& random) {

@@ -15,6 +15,10 @@ inline Grid<Number> dense_board(int order, Random& random) {
   return mixed_board(order, order + 1, random);
 }
 
+// A planted board rearranged until (nearly) every domino has two places or more. That leaves no
+// easy start, and puts it beyond what prices can prove.
+Grid<Number> even_board(int order, Random& random);
+
 // The board with two unequal cells swapped, which nearly always leaves a random board unsolvable.
 // It must have two such cells.
 Grid<Number> near_miss(Grid<Number> board, Random& random);

@@ -5,6 +5,7 @@
 
 #include "dominosa/solving/counting/counter.hpp"
 #include "dominosa/solving/counting/part_cache.hpp"
+#include "dominosa/solving/listing/beliefs.hpp"
 #include "dominosa/solving/listing/lister.hpp"
 #include "dominosa/solving/reducing/price_bound.hpp"
 #include "dominosa/solving/reducing/pricing.hpp"
@@ -174,8 +175,8 @@ RC_GTEST_PROP(Prices, FromTheMarketKeepTheCount, ()) {
   Problem problem(board);
   if (!problem.possible || problem.assignment.is_complete()) return;
   Parts parts(problem.assignment);
-  problem.possible =
-      drop_priced_out(problem.assignment.open_options(), Care::thorough, problem.assignment, parts, problem.effort);
+  problem.possible = drop_priced_out(problem.assignment.open_options(), Care::thorough,
+                                     problem.assignment, parts, problem.effort);
   RC_ASSERT(by_learner(problem) == test::count_plainly(board));
 }
 
@@ -185,8 +186,29 @@ TEST(Prices, RefuteABoardWithMoreCellsOfOneColour) {
   Problem problem(Board(grid, {.copies = 449}));
   ASSERT_TRUE(problem.possible);
   Parts parts(problem.assignment);
-  EXPECT_FALSE(drop_priced_out(problem.assignment.open_options(), Care::thorough, problem.assignment, parts,
-                               problem.effort));
+  EXPECT_FALSE(drop_priced_out(problem.assignment.open_options(), Care::thorough,
+                               problem.assignment, parts, problem.effort));
+}
+
+TEST(Beliefs, GuessASolutionWherePricesProveLittle) {
+  Random random(1);
+  Problem problem(Board(even_board(40, random)));
+  const Cover cover = problem.open_cover();
+  Assignment guess(cover);
+  for (const int option : order_by_belief(cover, problem.effort)) {
+    if (!guess.is_open(option)) continue;
+    ASSERT_TRUE(guess.assume(Literal::take(option), problem.effort));
+  }
+  EXPECT_TRUE(guess.is_complete());
+}
+
+TEST(Methods, AgreeOnBoardsThatNeedManyCases) {
+  for (int seed = 0; seed < 6; ++seed) {
+    Random random(seed);
+    const Grid<Number> numbers = even_board(19, random);
+    Problem problem(Board(seed % 2 == 0 ? numbers : near_miss(numbers, random)));
+    EXPECT_EQ(by_lister(problem), by_counter(problem));
+  }
 }
 
 RC_GTEST_PROP(TurnableSquares, NeverOverstateTheCount, ()) {
@@ -215,13 +237,14 @@ TEST(Signature, OfTheSearchIsUnchanged) {
     return problem.effort.spent();
   };
   Random random(2026);
-  EXPECT_EQ(ticks(Board(planted_board(60, random)), by_counter), 9'299'775);
-  EXPECT_EQ(ticks(Board(near_miss(planted_board(40, random), random)), by_counter), 0);
-  EXPECT_EQ(ticks(Board(dense_board(14, random)), by_counter), 1'981'758);
-  EXPECT_EQ(ticks(Board(mixed_board(30, 8, random)), by_counter), 1'163'908);
-  EXPECT_EQ(ticks(board_of_sets(6, 2, {8, 14}, random), by_counter), 445'377'925);
-  EXPECT_EQ(ticks(Board(planted_board(20, random)), by_learner), 4'885'048);
-  EXPECT_EQ(ticks(Board(planted_board(30, random)), by_lister), 1'087'820);
+  EXPECT_EQ(ticks(Board(planted_board(60, random)), by_counter), 7'472'477);
+  EXPECT_EQ(ticks(Board(near_miss(even_board(20, random), random)), by_counter), 15'006'410);
+  EXPECT_EQ(ticks(Board(dense_board(14, random)), by_counter), 1'781'682);
+  EXPECT_EQ(ticks(Board(mixed_board(30, 8, random)), by_counter), 1'136'827);
+  EXPECT_EQ(ticks(Board(even_board(22, random)), by_counter), 1'499'100);
+  EXPECT_EQ(ticks(board_of_sets(4, 3, {9, 10}, random), by_counter), 17'516'459);
+  EXPECT_EQ(ticks(Board(planted_board(20, random)), by_learner), 745'534);
+  EXPECT_EQ(ticks(Board(even_board(20, random)), by_lister), 11'670'445);
 }
 
 }  // namespace

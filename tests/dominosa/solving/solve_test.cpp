@@ -108,7 +108,8 @@ TEST(Solve, BranchesToTheSameCountWhateverTheThreadsAndMemory) {
   const auto threads = make_threaded_executor(3);
   for (int seed = 0; seed < 4; ++seed) {
     Random random(seed);
-    const Board board = board_of_sets(6, 2, {8, 14}, random);
+    const Board board =
+        seed < 2 ? board_of_sets(6, 2, {8, 14}, random) : Board(even_board(20, random));
     Count listed;
     for_each_solution(board, [&](const Solution&) { return (listed += 1) > 0; });
     EXPECT_EQ(count(board), listed);
@@ -128,6 +129,8 @@ TEST(Solve, SolvesAndCountsOrder200) {
   EXPECT_NE(report.solutions[0], report.solutions[1]);
   for (const Solution& solution : report.solutions) EXPECT_TRUE(test::solves(solution, board));
   EXPECT_EQ(report.count, count(Board(disguised(numbers, random))));
+  const auto threads = make_threaded_executor(2);
+  EXPECT_EQ(first_solutions(board, 2, {.executor = threads.get()}), report.solutions);
 }
 
 TEST(Solve, GoesAsDeepAsTheBoardIsLong) {

@@ -48,7 +48,8 @@ void Brancher::advance(Effort& effort) {
   frame.sum += frame.product;
   rewind(frame);
   if (frame.cases_begun == 2) return close(frame.sum);
-  if (frame.cases_begun == 1 && clock_ - frame.opened > kHardTicksPerOption * std::ssize(frame.part)) {
+  if (frame.cases_begun == 1 &&
+      clock_ - frame.opened > kHardTicksPerOption * std::ssize(frame.part)) {
     guess_sweep(frame, choose_order, effort);
   }
   begin_case(frame, effort);

@@ -44,7 +44,8 @@ bool Lister::start_case(Effort& effort) {
 
   if (!reducer_) reducer_.emplace(assignment_);
   std::vector<int> options = assignment_.open_options();
-  const auto parts = reducer_->reduce(options, cases_.empty() ? Care::thorough : Care::quick, effort);
+  const auto parts =
+      reducer_->reduce(options, cases_.empty() ? Care::thorough : Care::quick, effort);
   if (!parts) return false;
   if (!parts->empty()) largest_part_.assign(parts->front().begin(), parts->front().end());
   start_learner(assignment_.open_options(), kFirstTrialPerOption, effort);

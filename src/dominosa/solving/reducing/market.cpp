@@ -73,7 +73,8 @@ void Market::add_batch(const Cover& cover, std::span<const int> pieces) {
     int slot = kLanes * first_row + lane;
     for (const int option : cover.options_of(pieces[lane])) {
       cells_of_slot_[slot] = {cover.items_of(option)[0], cover.items_of(option)[1]};
-      for (const int cell : cells_of_slot_[slot]) *std::ranges::find(slots_of_cell_[cell], 0) = slot;
+      for (const int cell : cells_of_slot_[slot])
+        *std::ranges::find(slots_of_cell_[cell], 0) = slot;
       slot += kLanes;
     }
   }
@@ -88,7 +89,8 @@ inline Market::Lanes Market::divide(Lanes copies, std::span<Lanes> rows) {
   for (const Lanes worth : rows) best = worth > best ? worth : best;
 
   Lanes level = best - copies;
-  for (int raises = std::min<int>(std::bit_width(rows.size() - 1), kMostRaises); raises > 0; --raises) {
+  for (int raises = std::min<int>(std::bit_width(rows.size() - 1), kMostRaises); raises > 0;
+       --raises) {
     Lanes excess = -copies;
     Lanes sharers = zero;
     for (const Lanes worth : rows) {
@@ -159,13 +161,15 @@ void Market::trade(Effort& effort) {
   });
   std::vector<Tally> tallies((cell_count() + kCellsPerRun - 1) / kCellsPerRun);
   effort.share_out(static_cast<int>(tallies.size()), [this, &tallies](int run, Effort&) {
-    tallies[run] = move_prices(run * kCellsPerRun, std::min((run + 1) * kCellsPerRun, cell_count()));
+    tallies[run] =
+        move_prices(run * kCellsPerRun, std::min((run + 1) * kCellsPerRun, cell_count()));
   });
   effort.spend(kTicksPerPrice * std::ssize(slots_of_cell_));
 
   Tally all;
   for (const auto& [price, shortfall, squares, headway] : tallies) {
-    all = {all.price + price, all.shortfall + shortfall, all.squares + squares, all.headway + headway};
+    all = {all.price + price, all.shortfall + shortfall, all.squares + squares,
+           all.headway + headway};
   }
   slack_ = std::accumulate(bids.begin(), bids.end(), -all.price);
   // A shortfall that all cells share comes from rough levels, and no prices can mend it.

@@ -61,7 +61,8 @@ class Market {
   std::vector<std::array<int, 4>> slots_of_cell_;  // padded with slot 0, whose share stays 0
   std::vector<Lanes> shares_;
 
-  // By cell, and padded to whole lanes. The very last fills idle slots, and is priced to get no bid.
+  // By cell, and padded to whole lanes. The very last fills idle slots, and is priced to get no
+  // bid.
   std::vector<float> prices_;
   std::vector<float> steps_;
   std::vector<float> velocities_;

@@ -23,7 +23,8 @@ bool Reducer::narrow(std::span<const int> part, Care care, Effort& effort) {
   return part.size() < kFewestToProbe || gained_much(mark, part) || prober_.probe(part, effort);
 }
 
-std::optional<std::vector<std::span<int>>> Reducer::reduce(std::span<int> options, Care care, Effort& effort) {
+std::optional<std::vector<std::span<int>>> Reducer::reduce(std::span<int> options, Care care,
+                                                           Effort& effort) {
   const int first_mark = assignment_.mark();
   const std::vector<std::span<int>> first_parts = parts_.split(options, effort);
   for (auto waiting = first_parts; !waiting.empty();) {

@@ -20,7 +20,8 @@ class Reducer {
 
   // Settles what it can of `options`, which hold whole parts, and reorders them. Returns the parts
   // that are left, as Parts::split() does, or nothing if there is no solution.
-  std::optional<std::vector<std::span<int>>> reduce(std::span<int> options, Care care, Effort& effort);
+  std::optional<std::vector<std::span<int>>> reduce(std::span<int> options, Care care,
+                                                    Effort& effort);
 
   Cover extract(std::span<const int> part, Effort& effort) { return parts_.extract(part, effort); }
   int best_branch(std::span<const int> part, Effort& effort) {
