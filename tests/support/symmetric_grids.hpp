@@ -42,9 +42,11 @@ inline std::vector<std::string> some_symbols(Random& random) {
 // Often nearly blank or periodic, since such grids have images that tie or nearly tie.
 inline SymbolGrid some_grid(Random& random, Size size, const std::vector<std::string>& symbols) {
   const auto any_symbol = [&] { return symbols[random.below(static_cast<int>(symbols.size()))]; };
-  Grid<std::string> tile(random.coin() ? size : Size{1 + random.below(3), 1 + random.below(3)});
+  Grid<std::string> tile;
+  tile.reshape(random.coin() ? size : Size{1 + random.below(3), 1 + random.below(3)});
   for (std::string& cell : tile.cells()) cell = any_symbol();
-  Grid<std::string> texts(size);
+  Grid<std::string> texts;
+  texts.reshape(size);
   for (int i = 0; i < texts.area(); ++i) {
     const Position at = texts.position(i);
     texts[i] = tile[Position{at.row % tile.rows(), at.column % tile.columns()}];
@@ -86,7 +88,8 @@ inline Transform some_transform(Random& random, const Equivalence& equivalence,
 
 inline Grid<std::string> plain_image(const SymbolGrid& grid, Move move, Position shift) {
   const Grid<Symbol> moved = apply(move, grid.cells);
-  Grid<std::string> image(moved.size());
+  Grid<std::string> image;
+  image.reshape(moved.size());
   for (int i = 0; i < moved.area(); ++i) {
     const Position at = moved.position(i);
     image[Position{(at.row + shift.row) % moved.rows(),
