@@ -29,8 +29,10 @@ Layout outline_for(int order, const Grid<Number>& shape) {
   Grid<Number> blank = shape.area() > 0 ? shape : Grid<Number>({order + 1, order + 2});
   std::ranges::replace_if(blank.cells(), [](Number number) { return number != kHole; }, 0);
   std::vector<Domino> dominoes;
-  for (Number low = 0; low <= order; ++low) {
-    for (Number high = low; high <= order; ++high) dominoes.push_back({low, high});
+  for (int low = 0; low <= order; ++low) {
+    for (int high = low; high <= order; ++high) {
+      dominoes.push_back({static_cast<Number>(low), static_cast<Number>(high)});
+    }
   }
   Layout outline(blank, std::move(dominoes), order + 1);
 

@@ -1,7 +1,7 @@
 #include "dominosa/reasoning/prover.hpp"
 
 #include <algorithm>
-#include <iterator>
+#include <ranges>
 #include <tuple>
 #include <utility>
 
@@ -103,11 +103,11 @@ struct Prover::Line {
     for (const Place place : board.settled()) set_laid(place, true);
 
     std::vector<Finding> kept;
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-      if (step->placed != kNone) set_laid(step->placed, false);
-      if (step->placed == kNone && !keeps_any(*step, is_needed)) continue;
-      kept.push_back(trimmed_to(*step, is_needed));
-      for (const Place need : step->needs) {
+    for (const Finding& step : std::views::reverse(steps)) {
+      if (step.placed != kNone) set_laid(step.placed, false);
+      if (step.placed == kNone && !keeps_any(step, is_needed)) continue;
+      kept.push_back(trimmed_to(step, is_needed));
+      for (const Place need : step.needs) {
         const auto [first, second] = layout.ends(need);
         if (is_covered[first] || is_covered[second] || is_used[layout.piece(need)]) continue;
         is_needed[need] = true;
