@@ -9,6 +9,10 @@ os_release() {
   (. /etc/os-release 2>/dev/null && echo "${ID:-}-${VERSION_ID:-}") || echo unknown
 }
 
+is_supported_release() {
+  [[ $(os_release) =~ ^(debian-12|debian-13|ubuntu-24\.04)$ ]]
+}
+
 packages_of() {
   case $1 in
     program)
@@ -48,15 +52,12 @@ install_packages() {
   for set in "$@"; do
     for package in $(packages_of "$set"); do wanted+=("$package"); done
   done
-  case $(os_release) in
-    debian-12 | debian-13 | ubuntu-24.04) ;;
-    *)
-      echo "quadrille: packages are installed for you only on $SUPPORTED_RELEASES." >&2
-      echo "If the build fails, install g++ 12, CMake 3.25 and Boost 1.81, or later ones," >&2
-      echo "and your system's versions of: ${wanted[*]}" >&2
-      return 0
-      ;;
-  esac
+  if ! is_supported_release; then
+    echo "quadrille: packages are installed for you only on $SUPPORTED_RELEASES." >&2
+    echo "If the build fails, install g++ 12, CMake 3.25 and Boost 1.81, or later ones," >&2
+    echo "and your system's versions of: ${wanted[*]}" >&2
+    return 0
+  fi
   for package in "${wanted[@]}"; do is_installed "$package" || missing+=("$package"); done
   ((${#missing[@]} > 0)) || return 0
 

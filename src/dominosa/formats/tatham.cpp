@@ -85,7 +85,8 @@ std::optional<SymbolGrid> read_tatham(std::string_view line) {
     throw InputError("this is a random seed, not a board; copy the game ID, which has a ':'");
   }
   // "12:30" is a time in a title; the smallest ID in use has six cells.
-  const bool is_time = has_prefix && line.size() == mark + 3 && !line.starts_with("0:");
+  const bool is_time =
+      has_prefix && mark <= 2 && line.size() == mark + 3 && !line.starts_with("0:");
   if (has_prefix && line[mark] == ':' && !is_time && !has_any(line.substr(mark + 1), " \t,:")) {
     return read_id(line.substr(0, digits), line.substr(mark + 1));
   }

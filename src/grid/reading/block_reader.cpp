@@ -276,10 +276,10 @@ void BlockReader::read(Item& item) {
   const std::optional<Size> size = header_ ? header_ : source_.options.size;
   const Row first = row_of(source_.lines.peek()->text);
   if (size) {
-    run_ = {};
-    if (size->rows > 1 && first.width() == size->rows * size->columns) run_.flat_size = size;
-    // A line that is too long for a row is a flat grid with a fault, and its own item.
-    if (size->rows > 1 && first.width() > 2 * size->columns) run_.flat_size = size;
+    // A line that is too long for a row is a flat grid, perhaps with a fault.
+    const bool too_long =
+        first.width() >= 2 * size->columns || (run_.flat_size && first.width() > size->columns);
+    run_ = {.flat_size = size->rows > 1 && too_long ? size : std::nullopt};
   } else if (item.line != run_.next_line || first.width() != run_.width || !item.text.empty()) {
     run_ = {};
     run_.flat_size = flat_size(first);

@@ -65,7 +65,8 @@ std::optional<SymbolGrid> read_field(std::string_view field, const Dialect& dial
   if (!has(field, '/') || is_date(field)) return std::nullopt;
   try {
     SymbolGrid grid = read_rows(field, dialect);
-    const bool short_date = grid.cells.size() == Size{3, 2} && is_digit(field[0]);
+    const bool short_date = grid.cells.size() == Size{3, 2} && is_digit(field[0]) &&
+                            !dialect.is_whole(grid.cells.cells());
     const bool two_words = grid.cells.rows() == 2 && has_word(field) && dialect.has_words();
     if (grid.cells.area() >= kLeastCells && !short_date && !two_words) return grid;
   } catch (const InputError&) {

@@ -54,7 +54,8 @@ void ValueScanner::restart() {
 }
 
 void ValueScanner::finish() {
-  line_->text.erase(0, column_);
+  // What follows on the line, such as ", dtype=int)" or a remark, matters only if it has brackets.
+  line_->text.erase(0, has_any(rest(), "[]{}") ? column_ : std::string::npos);
   line_ = nullptr;
 }
 

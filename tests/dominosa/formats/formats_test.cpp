@@ -1,0 +1,209 @@
+#include "quadrille/dominosa/formats.hpp"
+
+#include <gmock/gmock.h>
+
+#include "base/text.hpp"
+#include "dominosa/formats/board_dialect.hpp"
+#include "dominosa/terminal_drawing.hpp"
+#include "quadrille/dominosa/solve.hpp"
+#include "support/property.hpp"
+#include "support/reading.hpp"
+#include "support/small_boards.hpp"
+
+namespace quadrille::dominosa {
+namespace {
+
+using test::Texts;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+Texts boards_in(std::string_view text, const ReadOptions& options = {}) {
+  return test::read_all(text, BoardDialect(), options);
+}
+
+std::string spelled(const Board& board, std::string_view between_cells,
+                    std::string_view between_rows, std::string_view around_cell = "") {
+  const SymbolGrid grid = board.symbols();
+  std::string text;
+  for (int i = 0; i < grid.cells.area(); ++i) {
+    if (i > 0) text += i % grid.cells.columns() == 0 ? between_rows : between_cells;
+    text += formatted("{0}{1}{0}", around_cell, grid.text(grid.cells[i]));
+  }
+  return text;
+}
+
+Texts spellings_of(const Board& board) {
+  const auto [rows, columns] = board.numbers().size();
+  const std::string spaced = spelled(board, " ", "\n");
+  Texts texts = {
+      spaced,
+      spelled(board, "\t", "\r\n"),
+      spelled(board, ";", "\n"),
+      spelled(board, ", ", ",\n"),
+      spelled(board, ",", "\n", "\""),
+      "  " + spelled(board, "  ", " \n\n  ") + "\n",
+      "| " + spelled(board, " | ", " |\n+---+\n| ") + " |\n",
+      "Sunday puzzle no. 12\n\n" + spaced,
+      "Easy\n" + spaced,
+      "# by A. Setter, 25/12/2026\n" + spaced,
+      formatted("{} {}\n{}", rows, columns, spaced),
+      formatted("Puzzle 1/4\n{} x {}\n\n{}", rows, columns, spaced),
+      ",Puzzle 1,,\n," + spelled(board, ",", ",,\n,") + ",,\n,,,,",
+      "board = [\n  [" + spelled(board, ", ", "],\n  [") + "],\n]",
+      "{\"title\": \"x\", \"grid\": [[" + spelled(board, ",", "],[", "\"") + "]]}",
+      "Monday: " + to_row_form(board),
+  };
+  if (board.order() < 10) {
+    texts.push_back(spelled(board, "", "\n"));
+    texts.push_back(spelled(board, "", "\n", "") + "\nThe end");
+    texts.push_back("{\"" + spelled(board, "", "\",\n \"") + "\"}");
+  }
+  return texts;
+}
+
+TEST(Spellings, EachReadsRightInBothOrientationsAloneAndInPairs) {
+  Random random(1);
+  for (int order = 1; order <= 12; ++order) {
+    for (const Move move : {Move::identity, Move::transpose}) {
+      const Board first(apply(move, planted_board(order, random)));
+      const Board second(apply(move, planted_board(order, random)));
+      const Texts firsts = spellings_of(first);
+      const Texts seconds = spellings_of(second);
+      for (std::size_t i = 0; i < firsts.size(); ++i) {
+        EXPECT_THAT(boards_in(firsts[i]), ElementsAre(to_row_form(first))) << firsts[i];
+        EXPECT_THAT(boards_in(firsts[i] + "\n\n" + seconds[i]),
+                    ElementsAre(to_row_form(first), to_row_form(second)))
+            << firsts[i];
+      }
+    }
+  }
+}
+
+TEST(Spellings, StacksAndFlatLines) {
+  Random random(2);
+  for (const Move move : {Move::identity, Move::transpose}) {
+    std::string stack;
+    std::string flat;
+    Texts expected;
+    // The cells of 42 boards would also fill one double-47 set.
+    for (int i = 0; i < 42; ++i) {
+      const Board board(apply(move, planted_board(6, random)));
+      stack += spelled(board, " ", "\n") + "\n";
+      flat += spelled(board, "", "") + "\n";
+      expected.push_back(to_row_form(board));
+    }
+    EXPECT_EQ(boards_in(stack), expected);
+    if (move == Move::identity) {
+      EXPECT_EQ(boards_in(flat), expected);
+    }
+  }
+  EXPECT_THAT(boards_in("001011\n000111\n001001\n"), ElementsAre("001/011", "000/111", "001/001"));
+}
+
+TEST(Spellings, TwoReadingsAreNamed) {
+  const std::string text = "000111\n222333\n444000\n111222\n333444\n";
+  EXPECT_THAT(boards_in(text),
+              ElementsAre(HasSubstr("either one board of 5x6 or 5 boards of 2x3")));
+  EXPECT_EQ(boards_in(text, {.size = Size{5, 6}}).size(), 1);
+  EXPECT_EQ(boards_in(text, {.size = Size{2, 3}}).size(), 5);
+}
+
+TEST(Spellings, CodesAndLinks) {
+  for (const char* text : {"1:001011", "1dh:001011", "var task = '001011';", "Monday, 1:001011",
+                           "https://puzz.link/p?domino-search/3/2/001011"}) {
+    EXPECT_THAT(boards_in(text), ElementsAre("001/011")) << text;
+  }
+  EXPECT_THAT(boards_in("p?domino-search/6/4/g2313g03h31010021032212"),
+              ElementsAre(".2313./03..31/010021/032212"));
+  EXPECT_THAT(boards_in("p?domino-search/3/1/-1f+100a"), ElementsAre("31,256,10/"));
+}
+
+TEST(Faults, NameTheCause) {
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"001\n0?1", "2: row 2, column 2 holds '?'"},
+      {"1:00101", "5 cells"},
+      {"6dh#12345", "random seed"},
+      {"p?domino-search/3/2/00101", "5 cells"},
+      {"5.4E+55", "spreadsheet rounded"},
+      {"1122\n102\n2010", "leading zeros"},
+      {"id,board\n1,10221001122", "leading zeros"},
+      {"Just some words", "no board"},
+  };
+  for (const auto& [text, clue] : cases) {
+    const Texts found = boards_in(text, {.field = text.starts_with("id") ? "board" : ""});
+    EXPECT_THAT(found, ElementsAre(HasSubstr(clue))) << text;
+  }
+  EXPECT_THROW(Board::parse("00/11"), InputError);
+  EXPECT_THROW(Board::parse("001/011\n001/011"), InputError);
+  EXPECT_THROW(Board::parse("001/011", DominoSet::parse("0-1")), InputError);
+  EXPECT_THROW(DominoSet::parse("0-1,2"), InputError);
+  EXPECT_THROW(Board::parse("1001:00"), LimitError);
+}
+
+void relabel_at_random(test::BoardWithSet& made, Random& random) {
+  const int style = random.below(4);
+  const auto rename = [style](Symbol& symbol) {
+    if (!symbol.is_number()) return;
+    const std::uint32_t number = symbol.value();
+    const std::array choices = {symbol, Symbol::number(number * 7 + 1),
+                                Symbol::character('A' + number), Symbol::character('z' - number)};
+    symbol = choices[style];
+  };
+  std::ranges::for_each(made.grid.cells.cells(), rename);
+  for (auto& [first, second] : made.set.named) {
+    rename(first);
+    rename(second);
+  }
+}
+
+RC_GTEST_PROP(Writing, EachFormatReadsBackAtEveryShape, ()) {
+  Random random = test::any_random();
+  for (int round = 0; round < 10; ++round) {
+    test::BoardWithSet made = test::any_small_board(random);
+    relabel_at_random(made, random);
+    const Board board = made.board();
+    for (const std::string& format : format_names()) {
+      Written written;
+      try {
+        written = write(board, format);
+      } catch (const InputError&) {
+        RC_ASSERT(format == "tatham" || format == "pzpr" || format == "topcoder");
+        continue;
+      }
+      const std::string twice = written.text + (written.spans_lines ? "\n\n" : "\n") + written.text;
+      const Texts found = test::read_all(twice, BoardDialect(made.set));
+      RC_LOG() << twice << '\n';
+      RC_ASSERT(found == Texts(2, written.note.empty() ? to_row_form(board) : found[0]));
+      RC_ASSERT(count(Board::parse(found[0], made.set)) == count(board));
+    }
+  }
+}
+
+TEST(Writing, TathamSaysWhatItChanged) {
+  const Written written = write(Board::parse("AA/AB/BB"), "tatham");
+  EXPECT_EQ(written.text, "1:001011");
+  EXPECT_THAT(written.note, HasSubstr("transposed and renumbered"));
+}
+
+TEST(Drawing, WallsHolesAndMarks) {
+  const Board board = Board::parse("001./011.");
+  Solution solution = blank_solution(board);
+  place(solution, {{0, 0}, false});
+  place(solution, {{1, 0}, false});
+  place(solution, {{0, 2}, true});
+  EXPECT_EQ(draw_solution(board, solution, {}),
+            "┌───────┬───┐\n│ 0   0 │ 1 │\n├───────┤   │\n│ 0   1 │ 1 │\n└───────┴───┘\n");
+  Solution other = solution;
+  place(other, {{0, 0}, true});
+  place(other, {{0, 1}, true});
+  EXPECT_EQ(draw_difference(board, solution, other, {.ascii = true}),
+            "+-------+---+       +---+---+---+\n"
+            "| 0*  0*| 1 |       | 0*| 0*| 1 |\n"
+            "+-------+   |       |   |   |   |\n"
+            "| 0*  1*| 1 |       | 0*| 1*| 1 |\n"
+            "+-------+---+       +---+---+---+\n");
+  EXPECT_TRUE(has(draw_solution(board, solution, {.colour = true}), "\x1b["));
+}
+
+}  // namespace
+}  // namespace quadrille::dominosa
