@@ -30,7 +30,7 @@ template <class Cell>
 class Grid {
  public:
   Grid() = default;
-  explicit Grid(Size size, Cell fill = {})
+  explicit Grid(Size size, const Cell& fill = {})
       : size_(size), cells_(static_cast<std::size_t>(size.rows) * size.columns, fill) {}
 
   Size size() const { return size_; }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/text.hpp"
 #include "dominosa/formats/format.hpp"
 #include "dominosa/labels.hpp"
 #include "grid/reading/grid_reader.hpp"
@@ -20,6 +21,21 @@ std::map<Symbol, int> tally(std::span<const Symbol> cells) {
 
 Board Board::parse(std::string_view text, const DominoSet& set) {
   return Board(read_one_grid(text, BoardDialect(set)), set);
+}
+
+// Spreadsheets and NumPy write the number 12 as 12.0, 12. or 1.200e+01.
+std::string_view BoardDialect::plain_spelling(std::string_view cell, std::string& storage) const {
+  constexpr std::uint64_t kLargestExponent = 3;
+
+  const std::size_t point = cell.find('.');
+  if (point == std::string_view::npos || !is_digits(cell.substr(0, point))) return cell;
+  const std::size_t mark = std::min({cell.find("e+"), cell.find("E+"), cell.size()});
+  const auto exponent = mark == cell.size() ? 0 : whole_number(cell.substr(mark + 2));
+  if (!exponent || *exponent > kLargestExponent) return cell;
+  const std::string decimals = std::string(cell.substr(point + 1, mark - point - 1)) + "000";
+  if (decimals.find_first_not_of('0', *exponent) != std::string::npos) return cell;
+  storage = std::string(cell.substr(0, point)) + decimals.substr(0, *exponent);
+  return storage;
 }
 
 std::optional<std::string> BoardDialect::complaint(const SymbolGrid& grid, int index) const {

@@ -223,12 +223,13 @@ void ArrayReader::build(std::uint32_t token, SymbolGrid& grid) {
   }
 
   GridBuilder builder;
+  std::string storage;
   const auto add_cells = [&](std::uint32_t row) {
     for (std::uint32_t cell = row + 1; cell < value.tokens[row].next; ++cell) {
       if (!value.tokens[cell].is_scalar()) {
         throw InputError("a list stands where a cell should; a grid is a list of rows of cells");
       }
-      builder.add_cell(value.text(cell));
+      builder.add_cell(source_.dialect.plain_spelling(value.text(cell), storage));
     }
   };
   const auto rows = value.children(token);

@@ -25,6 +25,10 @@ class Dialect {
   // Whether rows may be ragged, with spaces and empty cells standing for '.'.
   virtual bool has_gaps() const { return false; }
 
+  // The text of a separated cell, in the one spelling that the subject knows it by.
+  virtual std::string_view plain_spelling(std::string_view cell, std::string& /*storage*/) const {
+    return cell;
+  }
   // What is wrong with that cell, if anything.
   virtual std::optional<std::string> complaint(const SymbolGrid& /*grid*/, int /*index*/) const {
     return std::nullopt;

@@ -35,7 +35,7 @@ char separator_of(std::string_view line, const Dialect& dialect) {
 
 }  // namespace
 
-Row::Row(std::string_view line, const Dialect& dialect, bool whole_cells) {
+Row::Row(std::string_view line, const Dialect& dialect, bool whole_cells) : dialect_(&dialect) {
   line = without_brackets(line);
   separator_ = separator_of(line, dialect);
   const bool by_spaces = separator_ == ' ';
@@ -77,13 +77,14 @@ std::string Row::words() const {
 }
 
 void Row::add_to(GridBuilder& builder) const {
+  std::string storage;
   for (std::string_view rest = cells_; !rest.empty();) {
     const std::string_view cell = rest.substr(0, rest.find('\n'));
     rest.remove_prefix(cell.size() + 1);
     if (separator_ == 0) {
       builder.add_each_character(cell);
     } else {
-      builder.add_cell(cell);
+      builder.add_cell(dialect_->plain_spelling(cell, storage));
     }
   }
 }

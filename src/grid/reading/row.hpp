@@ -30,6 +30,7 @@ class Row {
   void add_to(GridBuilder& builder) const;
 
  private:
+  const Dialect* dialect_;
   std::string cells_;  // each field, followed by '\n'
   char separator_ = 0;
   int width_ = 0;

@@ -59,7 +59,8 @@ bool TableReader::start() {
     if (!std::ranges::all_of(names, is_column_name)) return false;
     const auto named = std::ranges::count_if(names, [](const auto& name) { return !name.empty(); });
     const int known = find_field(names, kGridFields);
-    if (known >= 0 && next_line_holds_grid(names.size(), known)) {
+    const bool has_names = find_field(names, kNameFields) >= 0;
+    if (known >= 0 && (has_names || next_line_holds_grid(names.size(), known))) {
       column_ = known;
     } else if (named > 1 && next_line_holds_grid(names.size(), -1)) {
       const std::string header = excerpt(line.text);

@@ -85,6 +85,11 @@ bool is_many_word_title(const Row& line, const Row* row, bool touching, const Di
   const std::string text = line.words();
   if (dialect.has_gaps()) return has_any(text, "aeiuAEIU") && has_any(text, "ghklmnprstvwyz");
   if (!dialect.has_words()) {
+    // One word among the numbers of a full row, such as "NaN", is a bad cell.
+    constexpr int kLongestNumberedTitle = 3;
+    if (touching && row != nullptr && line.separator() != 0 && row->width() == line.width() &&
+        line.width() > kLongestNumberedTitle && std::ranges::count_if(line.fields(), has_word) == 1)
+      return false;
     const Letters letters = letters_of(text);
     return letters.count >= letters.others || letters.longest_run > 2 || is_capitalised(text) ||
            has_word(line.fields().front());

@@ -39,6 +39,7 @@ Texts spellings_of(const Board& board) {
       spaced,
       spelled(board, "\t", "\r\n"),
       spelled(board, ";", "\n"),
+      spelled(board, ".0,", ".0\n") + ".0",
       spelled(board, ", ", ",\n"),
       spelled(board, ",", "\n", "\""),
       "  " + spelled(board, "  ", " \n\n  ") + "\n",
@@ -109,8 +110,9 @@ TEST(Spellings, TwoReadingsAreNamed) {
 }
 
 TEST(Spellings, CodesAndLinks) {
-  for (const char* text : {"1:001011", "1dh:001011", "var task = '001011';", "Monday, 1:001011",
-                           "https://puzz.link/p?domino-search/3/2/001011"}) {
+  for (const char* text :
+       {"0.00e+00 0. 1.00e+00\n0 1 1", "1:001011", "1dh:001011", "var task = '001011';",
+        "Monday, 1:001011", "https://puzz.link/p?domino-search/3/2/001011"}) {
     EXPECT_THAT(boards_in(text), ElementsAre("001/011")) << text;
   }
   EXPECT_THAT(boards_in("p?domino-search/6/4/g2313g03h31010021032212"),
@@ -121,6 +123,9 @@ TEST(Spellings, CodesAndLinks) {
 TEST(Faults, NameTheCause) {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"001\n0?1", "2: row 2, column 2 holds '?'"},
+      {"NaN,1,2,0\n1,1,2,0\n0,2,2,1", "1: row 1, column 1 holds 'NaN'"},
+      {"0,0,1.5\n0,1,1", "'1.5'"},
+      {"name,board\n1,", "empty"},
       {"1:00101", "5 cells"},
       {"6dh#12345", "random seed"},
       {"p?domino-search/3/2/00101", "5 cells"},
