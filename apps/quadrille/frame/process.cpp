@@ -53,6 +53,7 @@ Console process_console() {
           },
       .colour = is_capable_terminal(STDOUT_FILENO) && (no_colour == nullptr || *no_colour == 0),
       .messages_to_terminal = is_capable_terminal(STDERR_FILENO),
+      .input_is_terminal = isatty(STDIN_FILENO) != 0,
       .cancelled = &interrupted,
   };
 }
