@@ -1,0 +1,157 @@
+#include "draw/svg.hpp"
+
+#include <utility>
+
+#include "base/format.hpp"
+#include "base/unicode.hpp"
+
+namespace quadrille::draw {
+namespace {
+
+// In hundredths of an em.
+int advance_of(char32_t point) {
+  static constexpr std::array<std::uint8_t, 95> kAscii = {
+      32, 40, 46, 84, 64, 95, 78, 27, 39, 39, 50, 84, 32, 36,  32, 34, 64, 64, 64,
+      64, 64, 64, 64, 64, 64, 64, 34, 34, 84, 84, 84, 53, 100, 68, 69, 70, 77, 63,
+      58, 77, 75, 29, 29, 66, 56, 86, 75, 79, 60, 79, 69, 63,  61, 73, 68, 99, 69,
+      61, 69, 39, 34, 39, 84, 50, 50, 61, 63, 55, 63, 62, 35,  63, 63, 28, 28, 58,
+      28, 97, 63, 61, 63, 63, 41, 52, 39, 63, 59, 82, 59, 59,  52, 64, 34, 64, 84};
+  constexpr char32_t kFirstWideCharacter = 0x2E80;
+  if (point <= '~') return kAscii[point - ' '];
+  return point < kFirstWideCharacter ? 70 : 100;
+}
+
+std::string escaped(std::string_view text) {
+  require_printable(text);
+  std::string safe;
+  for (const char c : text) {
+    switch (c) {
+      case '<': safe += "&lt;"; break;
+      case '>': safe += "&gt;"; break;
+      case '&': safe += "&amp;"; break;
+      case '"': safe += "&quot;"; break;
+      default: safe += c;
+    }
+  }
+  return safe;
+}
+
+// To the nearest micrometre, without needless zeros.
+std::string decimal(double value) {
+  std::string text = formatted("{:.3f}", value);
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.back() == '.') text.pop_back();
+  return text == "-0" ? "0" : text;
+}
+
+std::string hex(Colour colour) { return formatted("#{:06x}", static_cast<std::uint32_t>(colour)); }
+
+std::string path_data(const Path& path) {
+  std::string data;
+  for (const Path::Step& step : path.steps()) {
+    data += static_cast<char>(step.verb);
+    for (const Point point : step.points()) data += decimal(point.x) + ',' + decimal(point.y) + ' ';
+    if (data.back() == ' ') data.pop_back();
+  }
+  return data;
+}
+
+std::string quoted_family(std::string_view family) {
+  std::string css = "'";
+  for (const char c : family) css += c == '\'' || c == '\\' ? std::string{'\\', c} : std::string{c};
+  return escaped(css) + "', ";
+}
+
+class SvgCanvas final : public Canvas {
+ public:
+  explicit SvgCanvas(const Document& document)
+      : title_(escaped(document.title)),
+        family_(document.font.empty() ? "" : quoted_family(document.font)) {}
+
+  void begin_page(Extent size) override {
+    end_page();
+    page_ = formatted(
+        R"(<svg xmlns="http://www.w3.org/2000/svg" )"
+        R"(xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" )"
+        R"(width="{0}mm" height="{1}mm" viewBox="0 0 {0} {1}" style="background-color:#fff" )"
+        R"(xml:space="preserve" stroke-linecap="round" stroke-linejoin="round" )"
+        R"(fill-rule="evenodd" font-family="{2}'DejaVu Sans', Verdana, sans-serif">)"
+        "\n",
+        decimal(size.width), decimal(size.height), family_);
+    if (!title_.empty()) page_ += formatted("<title>{}</title>\n", title_);
+  }
+
+  void begin_layer(std::string_view name) override {
+    end_layer();
+    page_ += formatted("<g id=\"{0}\" inkscape:groupmode=\"layer\" inkscape:label=\"{0}\">\n",
+                       escaped(name));
+    in_layer_ = true;
+  }
+
+  void fill(const Path& path, Colour colour) override {
+    if (path.steps().empty()) return;
+    page_ += formatted("<path d=\"{}\" fill=\"{}\"/>\n", path_data(path), hex(colour));
+  }
+
+  void stroke(const Path& path, const Pen& pen) override {
+    if (path.steps().empty()) return;
+    page_ += formatted(R"(<path d="{}" fill="none" stroke="{}" stroke-width="{}")", path_data(path),
+                       hex(pen.colour), decimal(pen.width));
+    if (pen.gap > 0) {
+      page_ += formatted(R"( stroke-dasharray="{} {}")", decimal(pen.dash), decimal(pen.gap));
+    }
+    page_ += "/>\n";
+  }
+
+  void write(std::string_view text, Point at, const Font& font, Align align) override {
+    const std::string content = escaped(text);
+    page_ += formatted(R"(<text x="{}" y="{}" font-size="{}")", decimal(at.x), decimal(at.y),
+                       decimal(font.size));
+    if (align == Align::centre) page_ += R"( text-anchor="middle")";
+    if (align == Align::right) page_ += R"( text-anchor="end")";
+    if (font.bold) page_ += R"( font-weight="bold")";
+    if (font.serif) page_ += formatted(R"( font-family="{}'DejaVu Serif', serif")", family_);
+    if (font.colour != Colour::black) page_ += formatted(R"( fill="{}")", hex(font.colour));
+    page_ += formatted(">{}</text>\n", content);
+  }
+
+  double width_of(std::string_view text, const Font& font) override {
+    constexpr double kBoldWidening = 1.14;
+    constexpr double kSerifWidening = 1.03;
+    require_printable(text);
+    double hundredths = 0;
+    while (!text.empty()) hundredths += advance_of(take_code_point(text));
+    return hundredths / 100 * font.size * (font.bold ? kBoldWidening : 1) *
+           (font.serif ? kSerifWidening : 1);
+  }
+
+  std::vector<std::string> finish() override {
+    end_page();
+    return std::move(pages_);
+  }
+
+ private:
+  void end_layer() {
+    if (std::exchange(in_layer_, false)) page_ += "</g>\n";
+  }
+
+  void end_page() {
+    if (page_.empty()) return;
+    end_layer();
+    pages_.push_back(std::exchange(page_, {}) + "</svg>\n");
+  }
+
+  std::string title_;
+  std::string family_;  // the start of a list of families
+  std::vector<std::string> pages_;
+  std::string page_;
+  bool in_layer_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Canvas> make_svg_canvas(const Document& document) {
+  return std::make_unique<SvgCanvas>(document);
+}
+
+}  // namespace quadrille::draw
