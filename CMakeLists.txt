@@ -7,6 +7,7 @@ project(
 
 option(QUADRILLE_THREADS "Build the threaded executor (needs oneTBB)" ${PROJECT_IS_TOP_LEVEL})
 option(QUADRILLE_PROGRAM "Build the quadrille program" ${QUADRILLE_THREADS})
+option(QUADRILLE_PRINT "Let the program write PDF and PNG (needs Cairo and Pango)" ${QUADRILLE_PROGRAM})
 option(QUADRILLE_TESTS "Build the tests" OFF)
 option(QUADRILLE_BENCH "Build the benchmarks" OFF)
 option(QUADRILLE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)

@@ -1,4 +1,4 @@
-quadrille_library(quadrille quadrille base grid dominosa nets symmetry contest)
+quadrille_library(quadrille quadrille base grid dominosa nets symmetry contest draw sheets)
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS
                                                         QUADRILLE_VERSION="${PROJECT_VERSION}")
 
@@ -6,4 +6,13 @@ if(QUADRILLE_THREADS)
   find_package(TBB CONFIG REQUIRED)
   quadrille_library(quadrille_parallel parallel parallel)
   target_link_libraries(quadrille_parallel PUBLIC quadrille PRIVATE TBB::tbb)
+endif()
+
+if(QUADRILLE_PRINT)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(pangocairo REQUIRED IMPORTED_TARGET pangocairo>=1.44 cairo-pdf>=1.16)
+  add_library(quadrille_print STATIC)
+  quadrille_target(quadrille_print print)
+  target_link_libraries(quadrille_print PUBLIC quadrille PRIVATE PkgConfig::pangocairo)
+  target_compile_definitions(quadrille_print INTERFACE QUADRILLE_PRINT)
 endif()

@@ -1,0 +1,140 @@
+#include "sheets/boards/board_picture.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/format.hpp"
+#include "quadrille/error.hpp"
+
+namespace quadrille::sheets {
+namespace {
+
+using dominosa::kHole;
+
+// An octal digit for each row of pips, whose bits are its three places.
+constexpr std::array<unsigned, kMostPips + 1> kPipRows = {
+    0, 0020, 0104, 0124, 0505, 0525, 0555, 0575, 0757, 0777, 07557, 07577, 07777};
+
+bool is_cell(const Grid<dominosa::Number>& numbers, Position at) {
+  return numbers.contains(at) && numbers[at] != kHole;
+}
+
+// The holes that cells lie on all four sides of, which could be taken for blank cells.
+Path crossed_holes(const Grid<dominosa::Number>& numbers, const Cells& cells) {
+  Grid<std::uint8_t> sides(numbers.size());
+  const auto sweep = [&](Position at, Position step) {
+    for (bool passed_cell = false; numbers.contains(at);
+         at = {at.row + step.row, at.column + step.column}) {
+      if (numbers[at] != kHole) {
+        passed_cell = true;
+      } else if (passed_cell) {
+        ++sides[at];
+      }
+    }
+  };
+  for (int row = 0; row < numbers.rows(); ++row) {
+    sweep({row, 0}, {0, 1});
+    sweep({row, numbers.columns() - 1}, {0, -1});
+  }
+  for (int column = 0; column < numbers.columns(); ++column) {
+    sweep({0, column}, {1, 0});
+    sweep({numbers.rows() - 1, column}, {-1, 0});
+  }
+  Path crosses;
+  for (int index = 0; index < sides.area(); ++index) {
+    if (sides[index] < 4) continue;
+    const Rect hole = cells.square(sides.position(index));
+    crosses.line(hole.corner(), {hole.right(), hole.bottom()});
+    crosses.line({hole.right(), hole.y}, {hole.x, hole.bottom()});
+  }
+  return crosses;
+}
+
+}  // namespace
+
+void draw_pips(Canvas& canvas, int count, Rect square) {
+  const int rows = count > 9 ? 4 : 3;
+  const double reach = 0.24 * square.width;
+  const double radius = (rows == 4 ? 0.065 : 0.082) * square.width;
+  Path pips;
+  for (int place = 0; place < 3 * rows; ++place) {
+    if ((kPipRows[count] >> place & 1) == 0) continue;
+    const int row = place / 3;
+    const Point offset{1.0 - place % 3, 1 - 2.0 * row / (rows - 1)};
+    pips.circle(square.centre() + offset * reach, radius);
+  }
+  canvas.fill(pips, Colour::black);
+}
+
+Lettering::Lettering(Canvas& canvas, const dominosa::Board& board, bool pips)
+    : labels_(board.labels().begin(), board.labels().end()), pips_(pips), text_share_(0.58) {
+  constexpr double kWidestShare = 0.66;
+  for (const Symbol label : labels_) {
+    if (!pips) {
+      text_share_ = std::min(text_share_, kWidestShare / canvas.width_of(to_string(label), {1}));
+    } else if (!label.is_number() || label.value() > kMostPips) {
+      throw InputError(formatted("pips show only the numbers 0 to {}, not {}; drop --pips",
+                                 kMostPips, to_string(label)));
+    }
+  }
+}
+
+void Lettering::draw(Canvas& canvas, dominosa::Number number, Rect square) const {
+  if (pips_) {
+    draw_pips(canvas, static_cast<int>(labels_[number].value()), square);
+  } else {
+    write_level(canvas, to_string(labels_[number]), square.centre(), {text_share_ * square.width});
+  }
+}
+
+void draw_board(Canvas& canvas, const dominosa::Board& board, const Lettering& lettering,
+                const Cells& cells) {
+  const Grid<dominosa::Number>& numbers = board.numbers();
+  Path inner;
+  Path outer;
+  const auto add_line = [&](Position at, Position neighbour, Position end) {
+    const int cells_beside = (is_cell(numbers, at) ? 1 : 0) + (is_cell(numbers, neighbour) ? 1 : 0);
+    if (cells_beside == 0) return;
+    (cells_beside == 2 ? inner : outer).line(cells.corner(at), cells.corner(end));
+  };
+  for (int row = 0; row <= numbers.rows(); ++row) {
+    for (int column = 0; column <= numbers.columns(); ++column) {
+      add_line({row, column}, {row - 1, column}, {row, column + 1});
+      add_line({row, column}, {row, column - 1}, {row + 1, column});
+    }
+  }
+  // A whole number of dots to a side keeps them even where the lines cross.
+  const int dots = std::max(4, static_cast<int>(cells.side / 1.1));
+  canvas.stroke(inner, {kThinLine * 1.1, Colour::black, 0, cells.side / dots});
+  canvas.stroke(outer, {std::clamp(cells.side / 16, 1.5 * kThinLine, 3 * kThinLine)});
+  canvas.stroke(crossed_holes(numbers, cells), {kThinLine});
+  draw_labels(canvas, board, lettering, cells);
+}
+
+void draw_labels(Canvas& canvas, const dominosa::Board& board, const Lettering& lettering,
+                 const Cells& cells) {
+  const Grid<dominosa::Number>& numbers = board.numbers();
+  for (int index = 0; index < numbers.area(); ++index) {
+    if (numbers[index] == kHole) continue;
+    lettering.draw(canvas, numbers[index], cells.square(numbers.position(index)));
+  }
+}
+
+void draw_dominoes(Canvas& canvas, const dominosa::Solution& solution, const Cells& cells,
+                   double inset, double line) {
+  Path outlines;
+  for (int index = 0; index < solution.area(); ++index) {
+    Rect domino = cells.square(solution.position(index));
+    if (solution[index] == dominosa::Link::right) {
+      domino.width *= 2;
+    } else if (solution[index] == dominosa::Link::down) {
+      domino.height *= 2;
+    } else {
+      continue;
+    }
+    outlines.rounded(domino.inset(inset * cells.side), 0.18 * cells.side);
+  }
+  canvas.stroke(outlines, {line});
+}
+
+}  // namespace quadrille::sheets

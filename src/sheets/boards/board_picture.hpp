@@ -1,0 +1,46 @@
+// Pictures of a Dominosa board, its answer and its dominoes, in black only.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "quadrille/dominosa/board.hpp"
+#include "sheets/layout/cells.hpp"
+
+namespace quadrille::sheets {
+
+inline constexpr int kMostPips = 12;
+
+// Draws the pips of a number up to kMostPips in a square.
+void draw_pips(Canvas& canvas, int count, Rect square);
+
+// How a board's labels are shown.
+class Lettering {
+ public:
+  // Throws InputError if pips are asked for and a label is no number up to kMostPips.
+  Lettering(Canvas& canvas, const dominosa::Board& board, bool pips);
+
+  bool pips() const { return pips_; }
+  // The size of the labels' text as a share of their squares' side.
+  double text_share() const { return text_share_; }
+  void draw(Canvas& canvas, dominosa::Number number, Rect square) const;
+
+ private:
+  std::vector<Symbol> labels_;
+  bool pips_;
+  double text_share_;
+};
+
+// The frame and the labels, with dotted lines between the cells to draw along.
+void draw_board(Canvas& canvas, const dominosa::Board& board, const Lettering& lettering,
+                const Cells& cells);
+
+// The labels alone.
+void draw_labels(Canvas& canvas, const dominosa::Board& board, const Lettering& lettering,
+                 const Cells& cells);
+
+// An outline round each domino of a whole or partial solution. `inset` is a share of a cell.
+void draw_dominoes(Canvas& canvas, const dominosa::Solution& solution, const Cells& cells,
+                   double inset, double line);
+
+}  // namespace quadrille::sheets

@@ -1,0 +1,45 @@
+// A board with its list of dominoes to tick off, as large as a space allows.
+#pragma once
+
+#include <optional>
+
+#include "sheets/boards/board_picture.hpp"
+
+namespace quadrille::sheets {
+
+// The sides of a board's cells, and of the halves of the dominoes in its list.
+struct PuzzleLimits {
+  double least_cell = 0;
+  double most_cell = 0;
+  double least_half = 0;
+};
+
+// Places are measured from the top left corner of the board.
+struct PuzzleLayout {
+  double cell = 0;
+  Extent extent;  // of the board and the list together
+  Rect list;
+  double half = 0;
+  int list_columns = 0;
+  int list_rows = 0;
+};
+
+// The list under the board or beside it, whichever leaves larger cells; nothing if neither fits.
+std::optional<PuzzleLayout> fit_puzzle(const dominosa::Board& board, Extent space,
+                                       const PuzzleLimits& limits);
+
+void draw_puzzle(Canvas& canvas, const dominosa::Board& board, const Lettering& lettering,
+                 const PuzzleLayout& layout, Point corner);
+
+struct BoardPageOptions {
+  double cell = 10;
+  bool pips = false;
+  bool list = false;
+  std::string title;
+  std::optional<dominosa::Solution> answer;  // whole or partial, in the board's shape
+};
+
+// Draws one board on a page that is just large enough.
+void draw_board_page(Canvas& canvas, const dominosa::Board& board, const BoardPageOptions& options);
+
+}  // namespace quadrille::sheets

@@ -1,0 +1,146 @@
+#include "sheets/cutout/pattern.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "nets/way.hpp"
+#include "sheets/cutout/tabs.hpp"
+#include "sheets/figures/rim.hpp"
+
+namespace quadrille::sheets {
+namespace {
+
+// Where the grid's lines fall. Each row and each column of a cube net is unbroken, so on a real
+// box too the squares of a row have one height, and those of a column one width.
+class Ruling {
+ public:
+  Ruling(const nets::Figure& figure, const nets::Folding& folding,
+         const std::array<double, 3>& unit)
+      : xs_(figure.size().columns + 1), ys_(figure.size().rows + 1) {
+    const auto length = [&](const nets::Point& way) {
+      return std::abs(way[0] * unit[0] + way[1] * unit[1] + way[2] * unit[2]);
+    };
+    for (int i = 0; i < figure.area(); ++i) {
+      xs_[figure.squares()[i].column + 1] = length(folding.placements[i].right);
+      ys_[figure.squares()[i].row + 1] = length(folding.placements[i].down);
+    }
+    std::partial_sum(xs_.begin(), xs_.end(), xs_.begin());
+    std::partial_sum(ys_.begin(), ys_.end(), ys_.begin());
+  }
+
+  Point point(Position at) const { return {xs_[at.column], ys_[at.row]}; }
+  Segment line(Side side) const { return {point(side.start()), point(side.end())}; }
+  Rect square(Position at) const {
+    return Rect::holding(std::array{point(at), point({at.row + 1, at.column + 1})});
+  }
+
+ private:
+  std::vector<double> xs_;
+  std::vector<double> ys_;
+};
+
+// Joins the rim's unit edges into stretches that one tab can serve.
+std::vector<GluedEdge> glued_edges(const nets::Figure& figure, const std::vector<RimEdge>& rim,
+                                   const Ruling& ruling) {
+  const int count = static_cast<int>(rim.size());
+  const auto is_slit = [&](Side side) {
+    return figure.index_of(nets::moved(side.square, side.way)).has_value();
+  };
+  const auto goes_straight_on = [&](int i) {
+    return i > 0 && rim[i].side.way == rim[i - 1].side.way && rim[i].face == rim[i - 1].face &&
+           is_slit(rim[i].side) == is_slit(rim[i - 1].side);
+  };
+
+  std::vector<GluedEdge> edges;
+  std::vector<int> numbers(count);
+  int joins = 0;
+  for (int i = 0; i < count; ++i) {
+    const RimEdge& edge = rim[i];
+    const Segment line = ruling.line(edge.side);
+    if (goes_straight_on(i) && rim[i - 1].partner == edge.partner + 1 &&
+        goes_straight_on(edge.partner + 1)) {
+      edges.back().line.to = line.to;
+    } else {
+      const Rect square = ruling.square(edge.side.square);
+      edges.push_back({.line = line,
+                       .number = edge.partner < i ? numbers[edge.partner] : ++joins,
+                       .bends = edge.face != rim[edge.partner].face,
+                       .behind = line.from.x == line.to.x ? square.width : square.height});
+    }
+    numbers[i] = edges.back().number;
+  }
+  return edges;
+}
+
+}  // namespace
+
+double GluedEdge::length() const {
+  return std::abs(line.to.x - line.from.x) + std::abs(line.to.y - line.from.y);
+}
+
+Point GluedEdge::along() const {
+  const Point step = line.to - line.from;
+  return {step.x / length(), step.y / length()};
+}
+
+std::array<Point, 4> GluedEdge::tab_corners() const {
+  const Point out = outward() * tab;
+  const Point shoulder = along() * (tab * kTabShoulder);
+  return {line.from, line.from + out + shoulder, line.to + out - shoulder, line.to};
+}
+
+std::vector<Point> Pattern::outline() const {
+  std::vector<Point> corners;
+  const GluedEdge* before = &edges.back();
+  for (const GluedEdge& edge : edges) {
+    if (edge.tab > 0) {
+      const std::array<Point, 4> tab = edge.tab_corners();
+      corners.insert(corners.end(), tab.begin(), tab.end() - 1);
+    } else if (before->tab > 0 || before->along() != edge.along()) {
+      corners.push_back(edge.line.from);
+    }
+    before = &edge;
+  }
+  return corners;
+}
+
+std::vector<Segment> Pattern::folds() const {
+  std::vector<Segment> lines = creases;
+  for (const GluedEdge& edge : edges) {
+    if (edge.tab > 0 && edge.bends) lines.push_back(edge.line);
+  }
+  return lines;
+}
+
+int Pattern::tab_count() const {
+  return static_cast<int>(
+      std::ranges::count_if(edges, [](const GluedEdge& edge) { return edge.tab > 0; }));
+}
+
+Pattern Pattern::mapped(const Frame& frame) const {
+  Pattern image = *this;
+  const auto move = [&](Segment& line) { line = {frame(line.from), frame(line.to)}; };
+  for (GluedEdge& edge : image.edges) move(edge.line);
+  for (Segment& crease : image.creases) move(crease);
+  for (Rect& square : image.squares) {
+    square =
+        Rect::holding(std::array{frame(square.corner()), frame({square.right(), square.bottom()})});
+  }
+  return image;
+}
+
+Pattern make_pattern(const nets::Figure& figure, const nets::Folding& folding,
+                     const std::array<double, 3>& unit, double tab) {
+  const Ruling ruling(figure, folding, unit);
+  Pattern pattern{.edges = glued_edges(figure, rim_of(figure, folding), ruling)};
+  for (const auto& [first, second] : folding.creases) {
+    pattern.creases.push_back(
+        ruling.line({first, first.row == second.row ? nets::kEast : nets::kSouth}));
+  }
+  for (const Position square : figure.squares()) pattern.squares.push_back(ruling.square(square));
+  add_tabs(pattern.edges, tab);
+  return pattern;
+}
+
+}  // namespace quadrille::sheets

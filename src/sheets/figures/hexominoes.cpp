@@ -1,0 +1,66 @@
+// Grows the figures a square at a time.
+#include "sheets/figures/hexominoes.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <map>
+#include <string>
+
+#include "nets/way.hpp"
+
+namespace quadrille::sheets {
+namespace {
+
+using nets::Figure;
+
+// By the least row form of the poses that lie flat.
+using Shapes = std::map<std::string, Figure>;
+
+void add_shape(Shapes& shapes, const Figure& figure) {
+  Shapes poses;
+  for (const Move move : kMoves) {
+    const Figure pose = apply(move, figure);
+    if (pose.size().rows <= pose.size().columns) poses.emplace(to_row_form(pose), pose);
+  }
+  shapes.insert(*poses.begin());
+}
+
+std::vector<Figure> with_one_more_square(const std::vector<Figure>& figures) {
+  Shapes shapes;
+  for (const Figure& figure : figures) {
+    for (const Position square : figure.squares()) {
+      for (int way = 0; way < nets::kWays; ++way) {
+        if (figure.index_of(nets::moved(square, way))) continue;
+        std::vector<Position> squares(figure.squares().begin(), figure.squares().end());
+        squares.push_back(nets::moved(square, way));
+        add_shape(shapes, Figure(squares));
+      }
+    }
+  }
+  std::vector<Figure> grown;
+  for (const auto& [text, figure] : shapes) grown.push_back(figure);
+  return grown;
+}
+
+}  // namespace
+
+const std::vector<Figure>& hexominoes() {
+  static const std::vector<Figure> all = [] {
+    std::vector<Figure> figures = {Figure::parse("#/")};
+    while (figures.front().area() < 6) figures = with_one_more_square(figures);
+    return figures;
+  }();
+  return all;
+}
+
+const std::vector<Figure>& cube_nets() {
+  static const std::vector<Figure> all = [] {
+    std::vector<Figure> found;
+    std::ranges::copy_if(hexominoes(), std::back_inserter(found),
+                         [](const Figure& figure) { return is_net(figure); });
+    return found;
+  }();
+  return all;
+}
+
+}  // namespace quadrille::sheets

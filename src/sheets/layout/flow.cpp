@@ -1,0 +1,123 @@
+#include "sheets/layout/flow.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "quadrille/error.hpp"
+
+namespace quadrille::sheets {
+namespace {
+
+// The longest start of the word that fits, and at least one character. A combining mark adds no
+// width, so it stays with its letter.
+std::string_view fitting_start(Canvas& canvas, std::string_view word, const Font& font,
+                               double width) {
+  std::size_t fitting = 0;
+  for (std::string_view rest = word; !rest.empty();) {
+    take_code_point(rest);
+    const std::size_t length = word.size() - rest.size();
+    if (fitting > 0 && canvas.width_of(word.substr(0, length), font) > width) break;
+    fitting = length;
+  }
+  return word.substr(0, fitting);
+}
+
+void wrap_paragraph(Canvas& canvas, std::string_view paragraph, const Font& font, double width,
+                    std::vector<std::string>& lines) {
+  constexpr std::size_t kLongestMeasuredWord = 1000;
+  const auto width_of = [&](std::string_view word) {
+    return word.size() > kLongestMeasuredWord ? 2 * width : canvas.width_of(word, font);
+  };
+  const double space = canvas.width_of(" ", font);
+  double used = width;  // so that the first word starts a line
+  for (std::string_view word : split(paragraph, ' ')) {
+    used += space + width_of(word);
+    if (used <= width) {
+      lines.back().append(" ").append(word);
+      continue;
+    }
+    while (width_of(word) > width) {
+      const std::string_view start = fitting_start(canvas, word, font, width);
+      if (start == word) break;
+      lines.emplace_back(start);
+      word.remove_prefix(start.size());
+    }
+    lines.emplace_back(word);
+    used = width_of(word);
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> wrapped(Canvas& canvas, std::string_view text, const Font& font,
+                                 double width) {
+  std::string spaced(text);
+  std::ranges::replace(spaced, '\t', ' ');
+  std::vector<std::string> lines;
+  for (const std::string_view paragraph : split(spaced, '\n')) {
+    wrap_paragraph(canvas, paragraph, font, width, lines);
+  }
+  return lines;
+}
+
+Font shrunk_to_fit(Canvas& canvas, std::string_view text, Font font, double width, double least) {
+  constexpr double kSlack = 0.99;  // against rounding, when the text is measured again
+  const double needed = canvas.width_of(text, font);
+  if (needed > width) font.size = std::max(least, font.size * kSlack * width / needed);
+  return font;
+}
+
+void add_text(Blocks& blocks, Canvas& canvas, std::string_view text, const Font& font, double width,
+              Align align) {
+  const double share = align == Align::left ? 0 : align == Align::centre ? 0.5 : 1;
+  for (const std::string& line : wrapped(canvas, text, font, width)) {
+    const auto draw = [=](Canvas& target, Rect area) {
+      if (line.empty()) return;
+      target.write(line, {area.x + area.width * share, area.y + font.size}, font, align);
+    };
+    blocks.push_back({font.size * kLeading, draw});
+  }
+}
+
+double height_of(std::span<const Block> blocks) {
+  double height = 0;
+  for (const Block& block : blocks) height += block.height;
+  return height;
+}
+
+std::vector<Blocks> paginated(const Blocks& blocks, double page_height) {
+  constexpr double kRounding = 1e-6;
+  std::vector<Blocks> pages(1);
+  double used = 0;
+  for (const Block& block : blocks) {
+    if (block.height > page_height + kRounding) {
+      throw InputError("the page is too small for what goes on it; choose a larger --page");
+    }
+    used += block.height;
+    if (used > page_height + kRounding) {
+      if (!block.draw) continue;
+      pages.emplace_back();
+      used = block.height;
+    }
+    pages.back().push_back(block);
+  }
+  return pages;
+}
+
+void draw_blocks(Canvas& canvas, std::span<const Block> blocks, Rect area) {
+  for (const Block& block : blocks) {
+    area.height = block.height;
+    if (block.draw) block.draw(canvas, area);
+    area.y += block.height;
+  }
+}
+
+Rect slot_of(Rect area, int columns, int rows, double gap, int index) {
+  const double across = (area.width + gap) / columns;
+  const double down = (area.height + gap) / rows;
+  const int row = index / columns;
+  return {area.x + across * (index % columns), area.y + down * row, across - gap, down - gap};
+}
+
+}  // namespace quadrille::sheets

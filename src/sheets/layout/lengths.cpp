@@ -1,0 +1,108 @@
+#include "sheets/layout/lengths.hpp"
+
+#include <cmath>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "base/format.hpp"
+#include "base/text.hpp"
+#include "quadrille/error.hpp"
+
+namespace quadrille::sheets {
+namespace {
+
+constexpr double kLongestLength = 5000;
+constexpr double kShortestPageSide = 50;
+
+constexpr std::array<std::pair<std::string_view, double>, 4> kUnits = {
+    {{"mm", 1}, {"cm", 10}, {"in", kInch}, {"pt", kPoint}}};
+
+constexpr std::array<std::pair<std::string_view, Extent>, 8> kPapers = {{
+    {"a3", {297, 420}},
+    {"a4", kA4},
+    {"a5", {148, 210}},
+    {"a6", {105, 148}},
+    {"b5", {176, 250}},
+    {"letter", {8.5 * kInch, 11 * kInch}},
+    {"legal", {8.5 * kInch, 14 * kInch}},
+    {"tabloid", {11 * kInch, 17 * kInch}},
+}};
+
+std::string in_lower_case(std::string_view text) {
+  std::string lower(trimmed(text));
+  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  return lower;
+}
+
+// Not by from_chars, which reads no fractions in WebAssembly.
+std::optional<double> decimal_number(std::string_view text) {
+  double digits = 0;
+  double divisor = 1;
+  bool after_point = false;
+  for (const char c : text) {
+    if (c == '.' && !std::exchange(after_point, true)) continue;
+    if (!is_digit(c)) return std::nullopt;
+    digits = digits * 10 + (c - '0');
+    if (after_point) divisor *= 10;
+  }
+  return has_any(text, "0123456789") ? std::optional(digits / divisor) : std::nullopt;
+}
+
+// Reads `count` numbers joined by 'x'. One without a unit takes that of the number after it.
+std::vector<double> parse_lengths(std::string_view text, std::size_t count,
+                                  std::string_view complaint) {
+  const auto refuse = [&] { throw InputError(formatted("{} {}", excerpt(text), complaint)); };
+  const std::string lower = in_lower_case(text);
+  const std::vector<std::string_view> parts = split(lower, 'x');
+  if (parts.size() != count) refuse();
+  std::vector<double> lengths(count);
+  double unit = 0;
+  for (std::size_t i = count; i-- > 0;) {
+    std::string_view part = trimmed(parts[i]);
+    for (const auto& [name, size] : kUnits) {
+      if (!part.ends_with(name)) continue;
+      part.remove_suffix(name.size());
+      unit = size;
+      break;
+    }
+    const std::optional<double> number = decimal_number(trimmed(part));
+    if (!number || unit == 0) refuse();
+    lengths[i] = *number * unit;
+    if (!(lengths[i] > 0 && lengths[i] <= kLongestLength)) {
+      throw InputError(formatted("{} is out of range; a length is above 0 and at most {} mm",
+                                 excerpt(text), kLongestLength));
+    }
+  }
+  return lengths;
+}
+
+}  // namespace
+
+double parse_length(std::string_view text) {
+  return parse_lengths(text, 1, "is not a length; write one like 30mm, 2.5cm or 0.5in").front();
+}
+
+std::array<double, 3> parse_dimensions(std::string_view text) {
+  const auto sides = parse_lengths(text, 3, "is not the size of a box; write one like 60x40x25mm");
+  return {sides[0], sides[1], sides[2]};
+}
+
+Extent parse_page(std::string_view text) {
+  std::string names;
+  for (const auto& [name, size] : kPapers) {
+    if (in_lower_case(text) == name) return size;
+    names += formatted("{}, ", name);
+  }
+  const auto sides = parse_lengths(
+      text, 2, formatted("is not a page size; use {}or a size like 6x9in or 148x210mm", names));
+  if (std::min(sides[0], sides[1]) < kShortestPageSide) {
+    throw InputError(formatted("{} is too small a page; each side needs at least {} mm",
+                               excerpt(text), kShortestPageSide));
+  }
+  return {sides[0], sides[1]};
+}
+
+std::string millimetres(double length) { return formatted("{}", std::round(length * 100) / 100); }
+
+}  // namespace quadrille::sheets

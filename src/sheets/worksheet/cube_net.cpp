@@ -1,0 +1,57 @@
+#include "sheets/worksheet/cube_net.hpp"
+
+#include <algorithm>
+
+#include "nets/way.hpp"
+#include "sheets/figures/hexominoes.hpp"
+
+namespace quadrille::sheets {
+
+int CubeNet::square_on(nets::Face face) const {
+  const auto& placements = folding.placements;
+  return static_cast<int>(std::ranges::find(placements, face, &nets::Placement::face) -
+                          placements.begin());
+}
+
+nets::Figure in_any_flat_pose(const nets::Figure& figure, Random& random) {
+  while (true) {
+    nets::Figure pose = apply(one_of(kMoves, random), figure);
+    if (pose.size().rows <= pose.size().columns) return pose;
+  }
+}
+
+int longest_line(const nets::Figure& figure) {
+  int longest = 0;
+  for (const Position start : figure.squares()) {
+    for (const int way : {nets::kEast, nets::kSouth}) {
+      int length = 0;
+      for (Position at = start; figure.index_of(at); at = nets::moved(at, way)) ++length;
+      longest = std::max(longest, length);
+    }
+  }
+  return longest;
+}
+
+CubeNet any_cube_net(Level level, Random& random) {
+  while (true) {
+    const nets::Figure figure = in_any_flat_pose(one_of(cube_nets(), random), random);
+    if (level == Level::medium || (longest_line(figure) == 4) == (level == Level::easy)) {
+      return {figure, fold(figure).foldings.front()};
+    }
+  }
+}
+
+Cells cells_for(const nets::Figure& figure, Rect area) {
+  const Size size = figure.size();
+  const double side =
+      std::min(area.width / std::max(size.columns, 5), area.height / std::max(size.rows, 3));
+  return Cells::centred(size, side, area.centre());
+}
+
+void name_faces(Canvas& canvas, const CubeNet& net, const Cells& cells) {
+  for (int i = 0; i < kCubeFaces; ++i) {
+    write_level(canvas, name(net.face(i)), cells.centre(net.square(i)), {0.25 * cells.side});
+  }
+}
+
+}  // namespace quadrille::sheets

@@ -1,0 +1,42 @@
+// What the kinds of question share: a net of the cube, chosen to suit a level, and its picture.
+#pragma once
+
+#include "quadrille/nets/fold.hpp"
+#include "sheets/layout/cells.hpp"
+#include "sheets/worksheet/question.hpp"
+
+namespace quadrille::sheets {
+
+inline constexpr int kCubeFaces = 6;
+
+struct CubeNet {
+  nets::Figure figure;
+  nets::Folding folding;
+
+  Position square(int index) const { return figure.squares()[index]; }
+  nets::Face face(int index) const { return folding.placements[index].face; }
+  // The index of the square that becomes the face.
+  int square_on(nets::Face face) const;
+};
+
+template <class Range>
+auto one_of(const Range& items, Random& random) {
+  return items[random.below(static_cast<int>(std::size(items)))];
+}
+
+// The figure turned or flipped at random, but no taller than wide.
+nets::Figure in_any_flat_pose(const nets::Figure& figure, Random& random);
+
+// The most squares that lie side by side in one row or column.
+int longest_line(const nets::Figure& figure);
+
+// Easy nets have a line of four squares, hard ones have none, and medium ones may have either.
+CubeNet any_cube_net(Level level, Random& random);
+
+// Where a figure of six squares goes in a picture. All but the longest get squares of one size.
+Cells cells_for(const nets::Figure& figure, Rect area);
+
+// Writes on each square the face that it becomes.
+void name_faces(Canvas& canvas, const CubeNet& net, const Cells& cells);
+
+}  // namespace quadrille::sheets

@@ -1,0 +1,104 @@
+// Which of these folds into a cube? The wrong figures are plainly wrong at the easy level; later
+// they have no tell-tale block or long line, and at the hard level they are nearly the right one.
+#include <algorithm>
+
+#include "base/format.hpp"
+#include "sheets/figures/figure_picture.hpp"
+#include "sheets/figures/hexominoes.hpp"
+#include "sheets/worksheet/cube_net.hpp"
+
+namespace quadrille::sheets {
+namespace {
+
+using nets::Figure;
+
+// The grid point in the middle of a block of four squares, if there is one.
+std::optional<Position> middle_of_block(const Figure& figure) {
+  for (const auto [row, column] : figure.squares()) {
+    if (figure.index_of({row - 1, column}) && figure.index_of({row, column - 1}) &&
+        figure.index_of({row - 1, column - 1})) {
+      return Position{row, column};
+    }
+  }
+  return std::nullopt;
+}
+
+// The most squares that can coincide when one figure is laid on the other in any way.
+int likeness(const Figure& figure, const Figure& other) {
+  std::ptrdiff_t most = 0;
+  for (const Move move : kMoves) {
+    const Figure pose = apply(move, other);
+    for (const Position to : figure.squares()) {
+      for (const Position from : pose.squares()) {
+        const auto coincides = [&](Position at) {
+          return figure.index_of({at.row + to.row - from.row, at.column + to.column - from.column})
+              .has_value();
+        };
+        most = std::max(most, std::ranges::count_if(pose.squares(), coincides));
+      }
+    }
+  }
+  return static_cast<int>(most);
+}
+
+std::vector<Figure> wrong_figures(const Figure& net, Level level, Random& random) {
+  std::vector<Figure> figures;
+  for (const Figure& figure : hexominoes()) {
+    const bool is_plain = middle_of_block(figure) || longest_line(figure) > 4;
+    if (!is_net(figure) && is_plain == (level == Level::easy)) figures.push_back(figure);
+  }
+  random.shuffle(figures);
+  if (level == Level::hard) {
+    std::ranges::stable_partition(
+        figures, [&](const Figure& figure) { return likeness(net, figure) == kCubeFaces - 1; });
+  }
+  figures.resize(kUsualOptions - 1);
+  return figures;
+}
+
+Picture figure_picture(const Figure& figure) {
+  return [figure](Canvas& canvas, Rect area, bool in_key) {
+    const Cells cells = cells_for(figure, area);
+    draw_squares(canvas, figure, cells);
+    if (!in_key) return;
+    if (const auto middle = middle_of_block(figure)) {
+      canvas.fill(Path().circle(cells.corner(*middle), cells.side / 4), Colour::black);
+    } else if (const auto obstacle = fold(figure).obstacle) {
+      mark_obstacle(canvas, *obstacle, cells);
+    }
+  };
+}
+
+}  // namespace
+
+Question folds_question(Level level, Random& random) {
+  const Figure net = any_cube_net(level, random).figure;
+  std::vector<Figure> figures = wrong_figures(net, level, random);
+  Question question{.prompt = "Which of these folds into a cube?",
+                    .answer = random.below(kUsualOptions)};
+  figures.insert(figures.begin() + question.answer, net);
+
+  std::vector<std::string> with_block;
+  std::vector<std::string> with_overlap;
+  for (int i = 0; i < kUsualOptions; ++i) {
+    const Figure figure = in_any_flat_pose(figures[i], random);
+    question.options.push_back({to_row_form(figure), figure_picture(figure), letter(i)});
+    if (i == question.answer) continue;
+    (middle_of_block(figure) ? with_block : with_overlap).push_back(letter(i));
+  }
+  question.explanation =
+      formatted("The six squares of {} become six different faces.", letter(question.answer));
+  if (!with_overlap.empty()) {
+    question.explanation +=
+        formatted(" In {}, the crossed squares land on the same face, so the cube is left open.",
+                  listed(with_overlap, "and"));
+  }
+  if (!with_block.empty()) {
+    question.explanation +=
+        formatted(" In {}, four squares meet at the dot, but only three faces meet at a corner.",
+                  listed(with_block, "and"));
+  }
+  return question;
+}
+
+}  // namespace quadrille::sheets

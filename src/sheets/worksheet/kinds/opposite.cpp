@@ -1,0 +1,111 @@
+// Which face is opposite? At the easy level the two lie in one line. Above it they need not, or
+// do not, and the wrong options are the squares furthest away, which look most like opposites.
+#include <algorithm>
+#include <cstdlib>
+#include <numeric>
+
+#include "base/format.hpp"
+#include "sheets/figures/figure_picture.hpp"
+#include "sheets/worksheet/cube_net.hpp"
+
+namespace quadrille::sheets {
+namespace {
+
+// Each square's letter, as an index.
+using FaceLetters = std::array<int, kCubeFaces>;
+
+bool are_in_line(Position a, Position b) { return a.row == b.row || a.column == b.column; }
+
+int opposite_square(const CubeNet& net, int square) {
+  return net.square_on(opposite(net.face(square)));
+}
+
+std::vector<int> other_squares(const CubeNet& net, int asked, Level level, Random& random) {
+  std::vector<int> others;
+  for (int i = 0; i < kCubeFaces; ++i) {
+    if (i != asked && i != opposite_square(net, asked)) others.push_back(i);
+  }
+  random.shuffle(others);
+  if (level != Level::easy) {
+    std::ranges::stable_sort(others, std::greater(), [&](int i) {
+      return std::abs(net.square(i).row - net.square(asked).row) +
+             std::abs(net.square(i).column - net.square(asked).column);
+    });
+  }
+  return others;
+}
+
+std::string lettered_row_form(const CubeNet& net, const FaceLetters& letters) {
+  SymbolGrid grid = to_symbols(net.figure);
+  for (int i = 0; i < kCubeFaces; ++i) {
+    grid.cells[net.square(i)] = Symbol::character('A' + letters[i]);
+  }
+  return to_row_form(grid);
+}
+
+std::string why_opposite(const CubeNet& net, const FaceLetters& letters, int asked) {
+  const int right = opposite_square(net, asked);
+  const Position from = net.square(asked);
+  const Position to = net.square(right);
+  const std::string pair = formatted("{} and {}", letter(letters[asked]), letter(letters[right]));
+  std::vector<std::string> rest;
+  for (int i = 0; i < kCubeFaces; ++i) {
+    if (i != asked && i != right) rest.push_back(letter(letters[i]));
+  }
+  std::ranges::sort(rest);
+  return formatted(
+      "{} {}. Each of {} shares an edge with {} on the cube.", pair,
+      are_in_line(from, to)
+          ? "are in line with one square between them, so two folds bring them face to face"
+          : "lie on either side of a straight strip. The strip rolls into a band, and they close "
+            "its two ends",
+      listed(rest, "and"), letter(letters[asked]));
+}
+
+Picture lettered_picture(const CubeNet& net, const FaceLetters& letters, int asked) {
+  return [=](Canvas& canvas, Rect area, bool in_key) {
+    const Cells cells = cells_for(net.figure, area);
+    Path shaded = Path().rectangle(cells.square(net.square(asked)));
+    if (in_key) shaded.rectangle(cells.square(net.square(opposite_square(net, asked))));
+    canvas.fill(shaded, kPaleGrey);
+    draw_squares(canvas, net.figure, cells);
+    for (int i = 0; i < kCubeFaces; ++i) {
+      write_level(canvas, letter(letters[i]), cells.centre(net.square(i)), {0.48 * cells.side});
+    }
+  };
+}
+
+}  // namespace
+
+Question opposite_question(Level level, Random& random) {
+  const CubeNet net = any_cube_net(level, random);
+  FaceLetters letters;
+  std::iota(letters.begin(), letters.end(), 0);
+  FaceLetters squares = letters;
+  random.shuffle(letters);
+  random.shuffle(squares);
+  // A line of four holds a pair that is in line, and every other net has a pair that is not.
+  const int asked = *std::ranges::find_if(squares, [&](int i) {
+    const bool in_line = are_in_line(net.square(i), net.square(opposite_square(net, i)));
+    return level == Level::medium || in_line == (level == Level::easy);
+  });
+
+  const int right = opposite_square(net, asked);
+  std::vector<int> offered = other_squares(net, asked, level, random);
+  offered.back() = right;
+  std::ranges::sort(offered, {}, [&](int i) { return letters[i]; });
+
+  Question question{
+      .prompt = formatted("Fold this net into a cube. Which face is opposite {}?",
+                          letter(letters[asked])),
+      .subject = lettered_picture(net, letters, asked),
+      .answer = static_cast<int>(std::ranges::find(offered, right) - offered.begin()),
+      .explanation = why_opposite(net, letters, asked),
+      .facts = {{"net", lettered_row_form(net, letters)}, {"face", letter(letters[asked])}}};
+  for (const int i : offered) {
+    question.options.push_back({.value = letter(letters[i]), .label = letter(letters[i])});
+  }
+  return question;
+}
+
+}  // namespace quadrille::sheets

@@ -1,0 +1,115 @@
+// Which of these cubes does this net make? Each wrong cube is a true view with one fault put in,
+// and is kept only if it matches none of the 24 true views.
+#include <algorithm>
+
+#include "base/format.hpp"
+#include "sheets/worksheet/marked_cube.hpp"
+
+namespace quadrille::sheets {
+namespace {
+
+enum class Fault : std::uint8_t { opposite_faces, mirrored, turned };
+
+using Faults = std::array<Fault, kUsualOptions - 1>;
+
+Faults faults_for(Level level) {
+  using enum Fault;
+  if (level == Level::easy) return {opposite_faces, opposite_faces, opposite_faces};
+  if (level == Level::medium) return {opposite_faces, mirrored, turned};
+  return {mirrored, turned, turned};
+}
+
+// The harder the level, the more of the emblems show which way they point.
+NetMarks any_marks(Level level, Random& random) {
+  constexpr std::array kPointedByLevel = {0, 3, 5};
+  std::vector<const Emblem*> round;
+  std::vector<const Emblem*> pointed;
+  for (const Emblem& emblem : emblems()) (emblem.period == 1 ? round : pointed).push_back(&emblem);
+  random.shuffle(round);
+  random.shuffle(pointed);
+  NetMarks marks;
+  for (int i = 0; i < kCubeFaces; ++i) {
+    const bool points = i < kPointedByLevel[static_cast<int>(level)];
+    marks[i] = Mark(points ? *pointed[i] : *round[i], random.below(4));
+  }
+  random.shuffle(marks);
+  return marks;
+}
+
+struct Offer {
+  View view;
+  std::string flaw;  // empty for the right one
+};
+
+Offer spoiled(View view, Fault fault, const CubeNet& net, const NetMarks& marks, Random& random) {
+  const int face = random.below(3);
+  const int other = (face + 1 + random.below(2)) % 3;
+  const auto named = [&](int index) { return view[index].emblem().name; };
+  if (fault == Fault::turned) {
+    view[face] = view[face].turned(1 + random.below(3));
+    return {view, formatted("the {} is turned the wrong way", named(face))};
+  }
+  if (fault == Fault::mirrored) {
+    std::swap(view[face], view[other]);
+    return {view, formatted("the {} and the {} have changed places", named(face), named(other))};
+  }
+  const auto shown = std::ranges::find_if(
+      marks, [&](const Mark& mark) { return &mark.emblem() == &view[other].emblem(); });
+  view[face] = marks[net.square_on(opposite(net.face(static_cast<int>(shown - marks.begin()))))];
+  return {view,
+          formatted("the {} touches the {}, but they are opposite", named(face), named(other))};
+}
+
+// Such as "arrow:1,disc:0,bar:1", with the quarter turns of each.
+std::string marks_text(std::span<const Mark> marks) {
+  std::string text;
+  for (const Mark& mark : marks) {
+    text += formatted("{}{}:{}", text.empty() ? "" : ",", mark.emblem().name, mark.turns());
+  }
+  return text;
+}
+
+}  // namespace
+
+Question which_cube_question(Level level, Random& random) {
+  const CubeNet net = any_cube_net(level, random);
+  const NetMarks marks = any_marks(level, random);
+  const std::vector<View> views = views_of(net, marks);
+
+  std::vector<Offer> offers = {{one_of(views, random)}};
+  for (const Fault fault : faults_for(level)) {
+    Offer offer;
+    do {
+      offer = spoiled(one_of(views, random), fault, net, marks, random);
+    } while (std::ranges::count(views, offer.view) > 0 ||
+             std::ranges::count(offers, offer.view, &Offer::view) > 0);
+    offers.push_back(offer);
+  }
+  random.shuffle(offers);
+
+  Question question{
+      .prompt = "Fold this net with the symbols on the outside. Which cube does it make?",
+      .subject = [=](Canvas& canvas, Rect area,
+                     bool /*in_key*/) { draw_marked_net(canvas, net, marks, area); },
+      .facts = {{"net", to_row_form(net.figure)}, {"marks", marks_text(marks)}}};
+  std::string flaws;
+  for (int i = 0; i < kUsualOptions; ++i) {
+    const View view = offers[i].view;
+    const auto picture = [view](Canvas& canvas, Rect area, bool /*in_key*/) {
+      draw_view(canvas, view, area);
+    };
+    question.options.push_back({marks_text(view), picture, letter(i)});
+    if (offers[i].flaw.empty()) {
+      question.answer = i;
+    } else {
+      flaws += formatted(" In {}, {}.", letter(i), offers[i].flaw);
+    }
+  }
+  const View& right = offers[question.answer].view;
+  question.explanation =
+      formatted("The {}, the {} and the {} meet at a corner as in {}.{}", right[0].emblem().name,
+                right[1].emblem().name, right[2].emblem().name, letter(question.answer), flaws);
+  return question;
+}
+
+}  // namespace quadrille::sheets
