@@ -12,6 +12,8 @@ Command dominosa_hint();
 Command dominosa_generate();
 Command dominosa_repair();
 Command dominosa_convert();
+Command dominosa_draw();
+Command dominosa_book();
 
 Group dominosa_group() {
   return {"dominosa",
@@ -27,6 +29,8 @@ Group dominosa_group() {
               dominosa_generate(),
               dominosa_repair(),
               dominosa_convert(),
+              dominosa_draw(),
+              dominosa_book(),
           }};
 }
 

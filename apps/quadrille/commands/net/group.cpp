@@ -7,6 +7,9 @@ Command net_count();
 Command net_list();
 Command net_boxes();
 Command net_status();
+Command net_draw();
+Command net_cutout();
+Command net_worksheet();
 
 Group net_group() {
   return {"net",
@@ -17,6 +20,9 @@ Group net_group() {
               net_list(),
               net_boxes(),
               net_status(),
+              net_draw(),
+              net_cutout(),
+              net_worksheet(),
           }};
 }
 

@@ -1,0 +1,170 @@
+// Checks cut-outs by plain geometry, without the reasoning that placed their tabs.
+#include "sheets/cutout/cutout.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "nets/way.hpp"
+#include "quadrille/error.hpp"
+#include "sheets/figures/hexominoes.hpp"
+#include "support/property.hpp"
+
+namespace quadrille::sheets {
+namespace {
+
+using Quad = std::array<Point, 4>;
+
+// Convex shapes overlap unless a line along one of their sides parts them.
+bool overlap(const Quad& a, const Quad& b) {
+  for (const Quad* quad : {&a, &b}) {
+    for (int i = 0; i < 4; ++i) {
+      const Point axis = turned_right((*quad)[(i + 1) % 4] - (*quad)[i]);
+      const auto shadow = [&](const Quad& of) {
+        return std::minmax(
+            {dot(of[0], axis), dot(of[1], axis), dot(of[2], axis), dot(of[3], axis)});
+      };
+      if (shadow(a).second < shadow(b).first + 1e-6 || shadow(b).second < shadow(a).first + 1e-6) {
+        return false;
+      }
+    }
+  }
+  return true;
+}
+
+double area_of(std::span<const Point> corners) {
+  double twice = 0;
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    twice += dot(turned_right(corners[i]), corners[(i + 1) % corners.size()]);
+  }
+  return twice / 2;
+}
+
+std::string flaw_of(const Pattern& pattern, bool may_lack_tabs = false) {
+  std::vector<Quad> pieces;
+  for (const Rect& r : pattern.squares) {
+    pieces.push_back({{{r.x, r.y}, {r.right(), r.y}, {r.right(), r.bottom()}, {r.x, r.bottom()}}});
+  }
+  std::map<int, std::vector<GluedEdge>> joins;
+  for (const GluedEdge& edge : pattern.edges) {
+    joins[edge.number].push_back(edge);
+    if (edge.tab == 0) continue;
+    const Quad tab = edge.tab_corners();
+    if (dot(tab[2] - tab[1], edge.along()) <= 0) return "a tab's sides cross";
+    if (std::ranges::any_of(pieces, [&](const Quad& piece) { return overlap(tab, piece); })) {
+      return "a tab overlaps a face or a tab";
+    }
+    pieces.push_back(tab);
+  }
+  for (const auto& [number, pair] : joins) {
+    if (pair.size() != 2) return "a number is not used twice";
+    if (std::abs(pair[0].length() - pair[1].length()) > 1e-6) return "glued edges differ";
+    if (pair[0].tab > 0 && pair[1].tab > 0) return "a join has two tabs";
+    if (pair[0].tab + pair[1].tab == 0 && !may_lack_tabs) return "a join has no tab";
+  }
+  double area = 0;
+  for (const Quad& piece : pieces) area += area_of(piece);
+  return std::abs(area - area_of(pattern.outline())) < 1e-3 ? "" : "the outline misses something";
+}
+
+// Where the middle of the edge lies on the box, in millimetres, with squares of that side.
+std::array<long, 3> middle_on_box(const GluedEdge& edge, const nets::Figure& figure,
+                                  const nets::Folding& folding, double side) {
+  const Point middle = midpoint(edge.line.from, edge.line.to) * (1 / side);
+  const Point inside = middle - edge.outward() * 0.25 + edge.along() * 0.25;
+  const Position square{static_cast<int>(inside.y), static_cast<int>(inside.x)};
+  const nets::Placement& on = folding.placements[figure.index_of(square).value()];
+  std::array<long, 3> point{};
+  for (int i = 0; i < 3; ++i) {
+    point[i] = std::lround(side * (on.corner[i] + on.right[i] * (middle.x - square.column) +
+                                   on.down[i] * (middle.y - square.row)));
+  }
+  return point;
+}
+
+// Moves random squares of a net for as long as it stays one.
+nets::Figure wandering_net(const nets::Box& box, bool slits, Random& random) {
+  const auto [a, b, c] = box.sides();
+  std::vector<Position> squares;
+  for (int row = -b; row < c + b; ++row) {
+    const int width = row < 0 || row >= c ? a : 2 * (a + b);
+    for (int column = 0; column < width; ++column) squares.push_back({row, column});
+  }
+  const int area = static_cast<int>(squares.size());
+  for (int tries = 0; tries < 150 * area; ++tries) {
+    std::vector<Position> next = squares;
+    next[random.below(area)] = nets::moved(squares[random.below(area)], random.below(nets::kWays));
+    const nets::Figure figure(next);
+    if (figure.area() < area) continue;
+    if (slits ? fold(figure, {{box}, true, 1}).folds() : is_net(figure, box)) squares = next;
+  }
+  return nets::Figure(squares);
+}
+
+RC_GTEST_PROP(Cutout, TabsAreSoundOnRandomNets, ()) {
+  Random random = test::any_random();
+  for (const bool slits : {false, false, true}) {
+    const nets::Box box(1, 1 + random.below(2), 1 + random.below(3));
+    const nets::Figure figure = wandering_net(box, slits, random);
+    const nets::Folding folding = fold(figure, {{box}, slits, 1}).foldings.at(0);
+    const Pattern pattern = make_pattern(figure, folding, {20, 20, 20}, 1 + random.below(30));
+    RC_ASSERT(flaw_of(pattern, !folding.slits.empty()) == "");
+
+    std::map<int, std::array<long, 3>> middles;
+    for (const GluedEdge& edge : pattern.edges) {
+      const auto middle = middle_on_box(edge, figure, folding, 20);
+      RC_ASSERT(middles.try_emplace(edge.number, middle).first->second == middle);
+    }
+  }
+}
+
+RC_GTEST_PROP(Cutout, TabsAreSoundOnRealBoxes, ()) {
+  Random random = test::any_random();
+  const auto side = [&] { return 2 + random.below(random.coin() ? 100 : 1500) / 10.0; };
+  const auto patterns = whole_face_nets({side(), side(), side()}, 1 + random.below(30));
+  for (std::size_t i = random.below(5); i < patterns.size(); i += 5) {
+    RC_ASSERT(flaw_of(patterns[i]) == "");
+    RC_ASSERT(patterns[i].tab_count() == 7);
+  }
+}
+
+TEST(Cutout, CountsTheKnownFiguresAndNets) {
+  EXPECT_EQ(hexominoes().size(), 35);
+  EXPECT_EQ(whole_face_nets({30, 30, 30}, 5).size(), 11);
+  EXPECT_EQ(whole_face_nets({30, 30, 50}, 5).size(), 29);
+  EXPECT_EQ(whole_face_nets({60, 40, 25}, 5).size(), 54);
+}
+
+TEST(Cutout, FlatSeamsAndFlatJoinsHaveNoFold) {
+  // One long face of the 1x1x2 box is cut across its middle.
+  const nets::Figure figure = nets::Figure::parse(".#.../.####/####./.#...");
+  const nets::Folding folding = fold(figure).foldings.at(0);
+  const Pattern pattern = make_pattern(figure, folding, {20, 20, 20}, 5);
+  const auto flat_tabs = std::ranges::count_if(
+      pattern.edges, [](const GluedEdge& edge) { return edge.tab > 0 && !edge.bends; });
+  EXPECT_EQ(flat_tabs, 1);
+  EXPECT_EQ(pattern.creases.size(), 8);
+  EXPECT_EQ(pattern.folds().size(), 8 + pattern.tab_count() - 1);
+}
+
+TEST(Cutout, ARealBoxGetsANetThatFitsWhenFewDo) {
+  const Extent page{150, 200};
+  const Rect area = pattern_area(page);
+  const Rect used = Rect::holding(box_cutout({60, 40, 25}, false, {page}).pattern.outline());
+  EXPECT_TRUE(used.x >= area.x && used.right() <= area.right());
+  EXPECT_TRUE(used.y >= area.y && used.bottom() <= area.bottom());
+  EXPECT_THROW(box_cutout({200, 150, 100}, false), InputError);
+  const Cutout shrunk = box_cutout({200, 150, 100}, true);
+  EXPECT_DOUBLE_EQ(shrunk.sides[0], 2 * shrunk.sides[2]);
+}
+
+TEST(Cutout, FitsThePageAsCloselyAsItCan) {
+  const nets::Figure cross = nets::Figure::parse(".#../####/.#..");
+  const nets::Folding folding = fold(cross).foldings.at(0);
+  const double side = net_cutout(cross, folding, std::nullopt).sides[0];
+  EXPECT_NO_THROW(net_cutout(cross, folding, side));
+  EXPECT_THROW(net_cutout(cross, folding, side + 0.5), InputError);
+}
+
+}  // namespace
+}  // namespace quadrille::sheets

@@ -1,0 +1,82 @@
+// A canvas that remembers what was drawn on it, so that tests can measure the pages.
+#pragma once
+
+#include <optional>
+
+#include "draw/svg.hpp"
+
+namespace quadrille::test {
+
+class RecordingCanvas final : public draw::Canvas {
+ public:
+  struct Shape {
+    std::vector<draw::Point> points;
+    draw::Colour colour;
+    double line = 0;  // 0 for a fill
+  };
+  struct Text {
+    std::string text;
+    draw::Rect box;  // up to the height of a capital
+    draw::Font font;
+  };
+  struct Page {
+    draw::Extent size;
+    std::vector<Shape> shapes;
+    std::vector<Text> texts;
+  };
+
+  const std::vector<Page>& pages() const { return pages_; }
+
+  void begin_page(draw::Extent size) override { pages_.push_back({size}); }
+  void begin_layer(std::string_view /*name*/) override {}
+  void fill(const draw::Path& path, draw::Colour colour) override { stroke(path, {0, colour}); }
+  void stroke(const draw::Path& path, const draw::Pen& pen) override {
+    Shape shape{{}, pen.colour, pen.width};
+    for (const auto& step : path.steps()) {
+      for (const draw::Point point : step.points()) shape.points.push_back(point);
+    }
+    if (!shape.points.empty()) pages_.back().shapes.push_back(shape);
+  }
+  void write(std::string_view text, draw::Point at, const draw::Font& font,
+             draw::Align align) override {
+    const double width = width_of(text, font);
+    const double left = at.x - width * static_cast<int>(align) / 2;
+    const double height = 0.73 * font.size;
+    pages_.back().texts.push_back({std::string(text), {left, at.y - height, width, height}, font});
+  }
+  double width_of(std::string_view text, const draw::Font& font) override {
+    return ruler_->width_of(text, font);
+  }
+  std::vector<std::string> finish() override { return {}; }
+
+ private:
+  std::unique_ptr<draw::Canvas> ruler_ = draw::make_svg_canvas();
+  std::vector<Page> pages_;
+};
+
+// The smallest rectangle that holds all of a page's lines and text, if it has any.
+inline std::optional<draw::Rect> inked_area(const RecordingCanvas::Page& page) {
+  std::vector<draw::Point> points;
+  for (const auto& shape : page.shapes) {
+    points.insert(points.end(), shape.points.begin(), shape.points.end());
+  }
+  for (const auto& [text, box, font] : page.texts) {
+    points.insert(points.end(), {box.corner(), {box.right(), box.bottom()}});
+  }
+  return points.empty() ? std::nullopt : std::optional(draw::Rect::holding(points));
+}
+
+// Two texts that run into each other, or nothing.
+inline std::string colliding_texts(const RecordingCanvas::Page& page) {
+  for (auto a = page.texts.begin(); a != page.texts.end(); ++a) {
+    for (auto b = page.texts.begin(); b != a; ++b) {
+      if (a->box.x < b->box.right() && b->box.x < a->box.right() && a->box.y < b->box.bottom() &&
+          b->box.y < a->box.bottom()) {
+        return a->text + " and " + b->text;
+      }
+    }
+  }
+  return "";
+}
+
+}  // namespace quadrille::test
