@@ -14,14 +14,15 @@
 namespace quadrille::dominosa {
 
 /// The exact number of solutions. Equal pieces are interchangeable. Throws Stopped or LimitError
-/// rather than return part of a count. The cost grows exponentially in the worst case.
+/// rather than return part of a count. On random boards the cost grows little faster than the
+/// area; in the worst case it grows exponentially.
 Count count(const Board& board, const Context& context = {});
 
 /// The smaller of count() and `limit`. Stops as soon as it knows.
 Count count_up_to(const Board& board, const Count& limit, const Context& context = {});
 
 /// Calls `visit` with each solution, in one fixed order, until it returns false.
-/// Memory does not grow with the number of solutions.
+/// The order depends on the board alone. Memory does not grow with the number of solutions.
 void for_each_solution(const Board& board, const std::function<bool(const Solution&)>& visit,
                        const Context& context = {});
 
@@ -39,7 +40,8 @@ struct Report {
   std::string reason;               ///< For an impossible board, why, in words.
 };
 
-/// Decides whether the board has from 1 to `max_solutions` solutions.
+/// Decides whether the board has from 1 to `max_solutions` solutions. A higher count is reported
+/// only if a fixed amount of work yields it, so the report depends on neither threads nor memory.
 Report check(const Board& board, const Count& max_solutions = 1, const Context& context = {});
 
 }  // namespace quadrille::dominosa

@@ -242,7 +242,7 @@ TEST(Signature, OfTheSearchIsUnchanged) {
   EXPECT_EQ(ticks(Board(dense_board(14, random)), by_counter), 1'781'682);
   EXPECT_EQ(ticks(Board(mixed_board(30, 8, random)), by_counter), 1'136'827);
   EXPECT_EQ(ticks(Board(even_board(22, random)), by_counter), 1'499'100);
-  EXPECT_EQ(ticks(board_of_sets(4, 3, {9, 10}, random), by_counter), 17'516'459);
+  EXPECT_EQ(ticks(board_of_sets(4, 3, {9, 10}, random), by_counter), 25'166'161);
   EXPECT_EQ(ticks(Board(planted_board(20, random)), by_learner), 745'534);
   EXPECT_EQ(ticks(Board(even_board(20, random)), by_lister), 11'670'445);
 }

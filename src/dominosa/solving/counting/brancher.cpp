@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "dominosa/solving/counting/tiny_parts.hpp"
 #include "dominosa/solving/sweeping/sweep.hpp"
@@ -107,6 +108,10 @@ void Brancher::deliver(const Count& count) {
   }
 }
 
+double Brancher::expected_ticks(const Frame& frame) const {
+  return std::max(*frame.sweep_guess * guess_error_, frame.sweep_floor);
+}
+
 std::optional<std::size_t> Brancher::first_due_for_sweep(int threads) const {
   for (std::size_t depth = 0; depth < frames_.size(); ++depth) {
     const Frame& frame = frames_[depth];
@@ -147,11 +152,9 @@ void Brancher::try_sweep(std::size_t depth, Effort& effort) {
     return close(*count);
   }
 
-  if (plan) {
-    guess_error_ *= kOverrun;
-  } else {
-    frame.sweep_guess.reset();
-  }
+  // Each new try at this part must get longer, whatever other sweeps do to the expectations.
+  frame.sweep_floor = plan ? static_cast<double>(cost) : std::numeric_limits<double>::infinity();
+  if (plan) guess_error_ *= kOverrun;
   frame.branching_since = clock_ + cost;
   frame.cases_begun = 0;
   frame.sum = 0;

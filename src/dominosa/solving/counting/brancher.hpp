@@ -42,6 +42,7 @@ class Brancher {
     Ticks opened = 0;                   // on clock_
     Ticks branching_since = 0;          // likewise
     std::optional<double> sweep_guess;  // its cost, if it can be swept
+    double sweep_floor = 0;             // what a failed sweep has shown that it costs at least
     Literal first_case;
     int cases_begun = 0;
     Count sum;                           // of the finished cases
@@ -59,7 +60,7 @@ class Brancher {
   void rewind(Frame& frame);
   void close(Count count);
   void deliver(const Count& count);
-  double expected_ticks(const Frame& frame) const { return *frame.sweep_guess * guess_error_; }
+  double expected_ticks(const Frame& frame) const;
   std::optional<std::size_t> first_due_for_sweep(int threads) const;
 
   Assignment assignment_;

@@ -153,10 +153,11 @@ std::optional<Count> sweep(const SweepPlan& plan, Ticks ticks, std::uint64_t mem
   Count total;
   for (const Ticks until = effort.spent() + ticks; !layers.empty();) {
     if (effort.spent() > until) return std::nullopt;
+    // The middle steps take nearly all of the time, so a share of the steps would mislead.
     effort.report([&] {
-      const auto share =
-          static_cast<double>(layers.front().step) / static_cast<double>(plan.steps.size());
-      return Progress{share, formatted("sweeping {} MB of states", bytes_of(layers.back()) >> 20)};
+      return Progress{std::nullopt,
+                      formatted("sweep at step {} of {}, with {} MB of states", layers.front().step,
+                                plan.steps.size(), bytes_of(layers.back()) >> 20)};
     });
     Layer next = Block(plan, layers, memory).run(steppers, effort);
     if (layers.back().waiting == 0) layers.pop_back();
