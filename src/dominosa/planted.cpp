@@ -42,7 +42,7 @@ Grid<int> random_tiling(Size size, Random& random) {
 
 Grid<Number> lay_full_set(int order, const Grid<int>& partner, Random& random) {
   std::vector<Domino> dominoes;
-  for (Number high = 0; high <= order; ++high) {
+  for (Number high = 0; high <= static_cast<Number>(order); ++high) {
     for (Number low = 0; low <= high; ++low) dominoes.push_back({low, high});
   }
   random.shuffle(dominoes);

@@ -29,7 +29,7 @@ inline SymbolGrid scatter(const std::vector<Domino>& dominoes, Size size, Random
 
 inline std::vector<Domino> full_sets(int order, int copies) {
   std::vector<Domino> dominoes;
-  for (Number high = 0; high <= order; ++high) {
+  for (Number high = 0; high <= static_cast<Number>(order); ++high) {
     for (Number low = 0; low <= high; ++low) dominoes.insert(dominoes.end(), copies, {low, high});
   }
   return dominoes;

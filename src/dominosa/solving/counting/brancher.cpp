@@ -48,7 +48,7 @@ void Brancher::advance(Effort& effort) {
   }
   frame.sum += frame.product;
   rewind(frame);
-  if (frame.cases_begun == 2) return close(frame.sum);
+  if (frame.cases_begun == 2) return close(Count(frame.sum));  // a copy outlives the frame
   if (frame.cases_begun == 1 &&
       clock_ - frame.opened > kHardTicksPerOption * std::ssize(frame.part)) {
     guess_sweep(frame, choose_order, effort);
@@ -93,7 +93,7 @@ void Brancher::rewind(Frame& frame) {
   frame.product = 0;
 }
 
-void Brancher::close(Count count) {
+void Brancher::close(const Count& count) {
   const Frame& frame = frames_.back();
   cache_.store(PartCache::key_of(frame.part, assignment_), count, clock_ - frame.opened);
   frames_.pop_back();

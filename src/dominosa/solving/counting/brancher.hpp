@@ -58,7 +58,7 @@ class Brancher {
   void begin_case(Frame& frame, Effort& effort);
   void try_sweep(std::size_t depth, Effort& effort);
   void rewind(Frame& frame);
-  void close(Count count);
+  void close(const Count& count);
   void deliver(const Count& count);
   double expected_ticks(const Frame& frame) const;
   std::optional<std::size_t> first_due_for_sweep(int threads) const;

@@ -61,9 +61,10 @@ void Clauses::forget_half() {
   std::vector<Entry> ranked(entries_.rbegin(), entries_.rend());
   std::ranges::stable_sort(ranked, {}, &Entry::levels);
   ranked.resize(ranked.size() / 2);
+  std::ranges::reverse(ranked);  // so that among equals, the newer still come later
   Clauses kept(options_);
-  for (auto entry = ranked.rbegin(); entry != ranked.rend(); ++entry) {
-    kept.add(std::span(literals_).subspan(entry->start, entry->size), entry->levels);
+  for (const Entry& entry : ranked) {
+    kept.add(std::span(literals_).subspan(entry.start, entry.size), entry.levels);
   }
   *this = std::move(kept);
 }
