@@ -109,6 +109,8 @@ class CensusTree {
     if (!guard_.allows(node.symmetry, node.frontier, changed)) return false;
     if (!pattern_.is_feasible()) return false;
     if (node.symmetry.unsettled.any() && node.decided < pattern_.max_size()) return true;
+    pattern_.add_implied_cuts();
+    if (!pattern_.is_feasible()) return false;
     node.growing = true;
     node.rivals = rivals_.start();
     return growth_.start(node.frontier, changed, rival_follower(node)) && go_on(node, changed);

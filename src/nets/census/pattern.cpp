@@ -21,8 +21,39 @@ void Pattern::set(Pose edge, Fate fate) {
 }
 
 void Pattern::decide(int index, Fate fate) {
+  for (const Pose edge : implied_) set(edge, Fate::undecided);
+  implied_.clear();
   while (size_ > index) set(edges_[--size_], Fate::undecided);
   set(edges_[size_++], fate);
+}
+
+void Pattern::add_implied_cuts() {
+  const auto check_both_ends = [this](Pose edge) {
+    cut_if_implied(edge);
+    cut_if_implied(layout_.surface.reverse(edge));
+  };
+  for (const Pose edge : edges_.first(size_)) check_both_ends(edge);
+  for (std::size_t next = 0; next < implied_.size();) check_both_ends(implied_[next++]);
+}
+
+// Looks at the vertex at the edge's right-hand end. With two edges joined and one undecided, it is
+// a corner with no cut or a flat vertex with just one.
+void Pattern::cut_if_implied(Pose edge) {
+  int joined = 0;
+  int undecided = 0;
+  Pose last_undecided = edge;
+  Pose spoke = edge;
+  do {
+    joined += fates_[spoke] == Fate::joined;
+    if (fates_[spoke] == Fate::undecided) {
+      ++undecided;
+      last_undecided = spoke;
+    }
+    spoke = layout_.surface.pivot(spoke);
+  } while (spoke != edge);
+  if (joined != 2 || undecided != 1) return;
+  set(last_undecided, Fate::cut);
+  implied_.push_back(last_undecided);
 }
 
 bool Pattern::is_feasible() {

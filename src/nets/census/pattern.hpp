@@ -27,15 +27,20 @@ class Pattern {
   // False if no folding has these edges: the cuts part the surface, a ring of joined edges cannot
   // lie flat, or one closes a cut.
   bool is_feasible();
+  // Adds the cuts that the decided edges imply, until the next decide(). Each corner of the box
+  // needs a cut, and no cut can end where the surface is flat.
+  void add_implied_cuts();
 
  private:
   void set(Pose edge, Fate fate);
+  void cut_if_implied(Pose edge);
   bool lay_piece(int first);
 
   const Layout& layout_;
   std::span<const Pose> edges_;
   std::vector<Fate> fates_;  // by directed edge
   int size_ = 0;
+  std::vector<Pose> implied_;
 
   // Scratch space of is_feasible(). A piece is a set of places that the joined edges hold together.
   std::vector<int> pieces_;

@@ -45,6 +45,8 @@ class Surface {
   Pose roll(Pose pose, int way) const { return rolls_[pose][way]; }
   // The same edge, from its other side.
   Pose reverse(Pose edge) const { return turned(roll(edge, kEast), kWest); }
+  // The next directed edge around the vertex at this one's right-hand end.
+  Pose pivot(Pose edge) const { return turned(roll(edge, kEast), kSouth); }
   int neighbour(int place, int side) const { return place_of(roll(pose_at(place, 0), side)); }
   Pose pose_of(const Stance& stance) const;
 

@@ -115,7 +115,7 @@ class Guide {
       if (edge_numbers_[edge] < 0)
         edge_numbers_[edge] = edge_numbers_[surface_.reverse(edge)] = edges++;
       if (vertex_numbers_[edge] >= 0) continue;
-      for (; vertex_numbers_[edge] < 0; edge = turned(surface_.roll(edge, kEast), kSouth)) {
+      for (; vertex_numbers_[edge] < 0; edge = surface_.pivot(edge)) {
         vertex_numbers_[edge] = vertices;
       }
       ++vertices;
