@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "nets/folding/slitter.hpp"
+#include "nets/folding/start_filter.hpp"
 #include "nets/folding/wrapper.hpp"
 
 namespace quadrille::nets {
@@ -24,7 +25,7 @@ class Folder {
  public:
   Folder(const Figure& figure, const Sheet& sheet, const FoldOptions& options,
          const Context& context)
-      : figure_(figure), sheet_(sheet), options_(options), context_(context) {}
+      : figure_(figure), sheet_(sheet), options_(options), context_(context), filter_(sheet) {}
 
   // Appends the ways into the box. False if there are none.
   bool fold_into(const Box& box, std::vector<Folding>& foldings) {
@@ -37,7 +38,11 @@ class Folder {
     Wrapper wrapper(sheet_, roller);
     std::optional<Slitter> slitter;
     if (options_.slits && sheet_.has_hole()) slitter.emplace(sheet_, roller, context_);
+    context_.throw_if_stopped();
+    filter_.aim_at(roller);
     roller.for_each_start([&](const Stance& start) {
+      // A refusal needs at least one clash to show.
+      if (!slitter && furthest_.laid > 0 && !filter_.admits(start)) return true;
       const std::optional<Clash> clash = wrapper.wrap(start);
       if (clash) note(*clash, box);
       if (slitter) return slitter->wrap(start, keep);
@@ -94,6 +99,7 @@ class Folder {
   const Sheet& sheet_;
   const FoldOptions& options_;
   const Context& context_;
+  StartFilter filter_;
   Clash furthest_;
   Box furthest_box_;
   int unchecked_squares_ = 0;

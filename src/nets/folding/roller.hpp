@@ -21,8 +21,17 @@ struct Stance {
   friend bool operator==(const Stance&, const Stance&) = default;
 };
 
+// The stance on the same square whose east is this one's south.
+constexpr Stance turned_clockwise(const Stance& stance) {
+  return {stance.cube, stance.face, stance.south, opposite(stance.east)};
+}
+
 class Roller {
  public:
+  // Stances that a rotation of the box makes alike have the same lengths of the box along east and
+  // south, and are equally far along each.
+  using StanceClass = std::array<int, 4>;
+
   // The box's area must fit an int.
   explicit Roller(const Box& box) : sides_(box.sides()) {
     int places = 0;
@@ -56,8 +65,17 @@ class Roller {
            stance.cube[minor];
   }
 
-  // Visits one stance from each class that the box's rotations make, until `visit` returns false.
-  // A class is fixed by the lengths of the box along east and south, and a square of that face.
+  StanceClass class_of(const Stance& stance) const {
+    const auto length = [&](Face way) { return sides_[axis_of(way)]; };
+    const auto distance = [&](Face way) {
+      const int at = stance.cube[axis_of(way)];
+      return sign_of(way) > 0 ? at : length(way) - 1 - at;
+    };
+    return {length(stance.east), length(stance.south), distance(stance.east),
+            distance(stance.south)};
+  }
+
+  // Visits one stance from each class, until `visit` returns false.
   template <class Visit>
   void for_each_start(Visit visit) const {
     for (std::size_t view = 0; view < kViews.size(); ++view) {

@@ -80,7 +80,7 @@ std::vector<Stance> Surface::all_stances() const {
     seen[pose] = true;
     stances[pose] = stance;
     pending.push_back(roller_.roll(stance, kEast));
-    pending.push_back({stance.cube, stance.face, stance.south, opposite(stance.east)});
+    pending.push_back(turned_clockwise(stance));
   }
   return stances;
 }
