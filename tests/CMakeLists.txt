@@ -47,3 +47,10 @@ if(NOT QUADRILLE_SANITIZE)
   add_test(NAME install COMMAND ${system}/install.sh ${PROJECT_BINARY_DIR})
   add_test(NAME launcher COMMAND ${system}/launcher.sh)
 endif()
+
+quadrille_command_tests(nets nets)
+# The plain enumerator is the benchmark's too, and is too slow to run unoptimised.
+set(plain_nets ${PROJECT_SOURCE_DIR}/bench/peers/plain_nets.cpp)
+target_sources(nets_tests PRIVATE ${plain_nets})
+target_include_directories(nets_tests PRIVATE ${PROJECT_SOURCE_DIR}/bench)
+set_source_files_properties(${plain_nets} PROPERTIES COMPILE_OPTIONS -O2)
