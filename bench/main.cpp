@@ -12,6 +12,7 @@ namespace quadrille::bench {
 void small_boards();
 void large_boards();
 void generating();
+void box_nets();
 void grids();
 
 namespace {
@@ -26,6 +27,7 @@ std::vector<Suite> all_suites() {
       {"small-boards", small_boards},
       {"large-boards", large_boards},
       {"generating", generating},
+      {"nets", box_nets},
       {"grids", grids},
   };
 }

@@ -24,7 +24,7 @@ packages_of() {
     test) echo ccache git libgtest-dev libgmock-dev librapidcheck-dev libcadical-dev poppler-utils ;;
     lint) echo clang-format-19 clang-tidy-19 shellcheck ;;
     bench) echo sgt-puzzles python3-numpy ;;
-    all-tests) ;;
+    all-tests) echo libopenmpi-dev openmpi-bin iproute2 ;;
   esac
 }
 

@@ -29,7 +29,7 @@ void reproduce_published(const std::string& options, const std::string& count) {
 void box_nets() {
   print_table_head("Nets", {"`net count`", "Nets", "Quadrille", "Plain enumerator"});
   compare_with_plain_enumerator("1x1x3");
-  compare_with_plain_enumerator("1x1x4");
+  compare_with_plain_enumerator("1x2x2");
   reproduce_published("--box 1x1x5", "3014430");
   reproduce_published("--box 1x1x5 --box 1x2x3", "2263");
   reproduce_published("--box 1x1x7 --box 1x3x3", "1070");
