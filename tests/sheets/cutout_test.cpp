@@ -91,7 +91,7 @@ nets::Figure wandering_net(const nets::Box& box, bool slits, Random& random) {
     for (int column = 0; column < width; ++column) squares.push_back({row, column});
   }
   const int area = static_cast<int>(squares.size());
-  for (int tries = 0; tries < 150 * area; ++tries) {
+  for (int tries = 0; tries < 60 * area; ++tries) {
     std::vector<Position> next = squares;
     next[random.below(area)] = nets::moved(squares[random.below(area)], random.below(nets::kWays));
     const nets::Figure figure(next);

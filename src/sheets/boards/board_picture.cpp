@@ -50,6 +50,31 @@ Path crossed_holes(const Grid<dominosa::Number>& numbers, const Cells& cells) {
   return crosses;
 }
 
+// Visits each side of a cell with the places after it and before it, its far end, and how many of
+// those two places are cells. It starts at the corner of the place after it.
+template <class Visit>
+void for_each_grid_line(const Grid<dominosa::Number>& numbers, Visit visit) {
+  const auto consider = [&](Position after, Position before, Position end) {
+    const int beside = (is_cell(numbers, after) ? 1 : 0) + (is_cell(numbers, before) ? 1 : 0);
+    if (beside > 0) visit(after, before, end, beside);
+  };
+  for (int row = 0; row <= numbers.rows(); ++row) {
+    for (int column = 0; column <= numbers.columns(); ++column) {
+      consider({row, column}, {row - 1, column}, {row, column + 1});
+      consider({row, column}, {row, column - 1}, {row + 1, column});
+    }
+  }
+}
+
+void draw_labels(Canvas& canvas, const dominosa::Board& board, const Lettering& lettering,
+                 const Cells& cells) {
+  const Grid<dominosa::Number>& numbers = board.numbers();
+  for (int index = 0; index < numbers.area(); ++index) {
+    if (numbers[index] == kHole) continue;
+    lettering.draw(canvas, numbers[index], cells.square(numbers.position(index)));
+  }
+}
+
 }  // namespace
 
 void draw_pips(Canvas& canvas, int count, Rect square) {
@@ -92,36 +117,32 @@ void draw_board(Canvas& canvas, const dominosa::Board& board, const Lettering& l
   const Grid<dominosa::Number>& numbers = board.numbers();
   Path inner;
   Path outer;
-  const auto add_line = [&](Position at, Position neighbour, Position end) {
-    const int cells_beside = (is_cell(numbers, at) ? 1 : 0) + (is_cell(numbers, neighbour) ? 1 : 0);
-    if (cells_beside == 0) return;
-    (cells_beside == 2 ? inner : outer).line(cells.corner(at), cells.corner(end));
-  };
-  for (int row = 0; row <= numbers.rows(); ++row) {
-    for (int column = 0; column <= numbers.columns(); ++column) {
-      add_line({row, column}, {row - 1, column}, {row, column + 1});
-      add_line({row, column}, {row, column - 1}, {row + 1, column});
-    }
-  }
-  // A whole number of dots to a side keeps them even where the lines cross.
-  const int dots = std::max(4, static_cast<int>(cells.side / 1.1));
+  for_each_grid_line(numbers, [&](Position after, Position /*before*/, Position end, int beside) {
+    (beside == 2 ? inner : outer).line(cells.corner(after), cells.corner(end));
+  });
+  // A whole number of dots to a side keeps them even where the lines cross. Among pips, the dots
+  // are closer, so that they read as lines.
+  const int dots = std::max(4, static_cast<int>(cells.side / (lettering.pips() ? 0.55 : 1.1)));
   canvas.stroke(inner, {kThinLine * 1.1, Colour::black, 0, cells.side / dots});
   canvas.stroke(outer, {std::clamp(cells.side / 16, 1.5 * kThinLine, 3 * kThinLine)});
   canvas.stroke(crossed_holes(numbers, cells), {kThinLine});
   draw_labels(canvas, board, lettering, cells);
 }
 
-void draw_labels(Canvas& canvas, const dominosa::Board& board, const Lettering& lettering,
-                 const Cells& cells) {
-  const Grid<dominosa::Number>& numbers = board.numbers();
-  for (int index = 0; index < numbers.area(); ++index) {
-    if (numbers[index] == kHole) continue;
-    lettering.draw(canvas, numbers[index], cells.square(numbers.position(index)));
-  }
+void draw_answer(Canvas& canvas, const dominosa::Board& board, const dominosa::Solution& solution,
+                 const Lettering& lettering, const Cells& cells) {
+  Path walls;
+  for_each_grid_line(
+      board.numbers(), [&](Position after, Position before, Position end, int beside) {
+        const auto link = before.row < after.row ? dominosa::Link::up : dominosa::Link::left;
+        if (beside == 1 || solution[after] != link)
+          walls.line(cells.corner(after), cells.corner(end));
+      });
+  canvas.stroke(walls, {kThinLine});
+  draw_labels(canvas, board, lettering, cells);
 }
 
-void draw_dominoes(Canvas& canvas, const dominosa::Solution& solution, const Cells& cells,
-                   double inset, double line) {
+void draw_dominoes(Canvas& canvas, const dominosa::Solution& solution, const Cells& cells) {
   Path outlines;
   for (int index = 0; index < solution.area(); ++index) {
     Rect domino = cells.square(solution.position(index));
@@ -132,9 +153,9 @@ void draw_dominoes(Canvas& canvas, const dominosa::Solution& solution, const Cel
     } else {
       continue;
     }
-    outlines.rounded(domino.inset(inset * cells.side), 0.18 * cells.side);
+    outlines.rounded(domino.inset(0.1 * cells.side), 0.18 * cells.side);
   }
-  canvas.stroke(outlines, {line});
+  canvas.stroke(outlines, {std::max(1.4 * kThinLine, cells.side / 24)});
 }
 
 }  // namespace quadrille::sheets

@@ -31,16 +31,15 @@ class Lettering {
   double text_share_;
 };
 
-// The frame and the labels, with dotted lines between the cells to draw along.
+// The frame and the labels, with faint lines between the cells to draw along.
 void draw_board(Canvas& canvas, const dominosa::Board& board, const Lettering& lettering,
                 const Cells& cells);
 
-// The labels alone.
-void draw_labels(Canvas& canvas, const dominosa::Board& board, const Lettering& lettering,
-                 const Cells& cells);
+// The labels, with one thin line between dominoes. It takes the least ink.
+void draw_answer(Canvas& canvas, const dominosa::Board& board, const dominosa::Solution& solution,
+                 const Lettering& lettering, const Cells& cells);
 
-// An outline round each domino of a whole or partial solution. `inset` is a share of a cell.
-void draw_dominoes(Canvas& canvas, const dominosa::Solution& solution, const Cells& cells,
-                   double inset, double line);
+// An outline round each domino of a whole or partial solution.
+void draw_dominoes(Canvas& canvas, const dominosa::Solution& solution, const Cells& cells);
 
 }  // namespace quadrille::sheets

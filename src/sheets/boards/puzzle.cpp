@@ -118,7 +118,7 @@ void draw_board_page(Canvas& canvas, const dominosa::Board& board,
   } else {
     draw_board(canvas, board, lettering, cells);
   }
-  if (options.answer) draw_dominoes(canvas, *options.answer, cells, 0.09, cell / 24);
+  if (options.answer) draw_dominoes(canvas, *options.answer, cells);
 }
 
 }  // namespace quadrille::sheets

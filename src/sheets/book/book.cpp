@@ -154,8 +154,7 @@ class BookPrinter {
                   Align::left);
     canvas_.write(formatted("page {}", plan_.puzzle_page(index)),
                   {cells.origin.x + width, baseline}, {style_.least}, Align::right);
-    draw_dominoes(canvas_, puzzle.solution, cells, 0.07, kThinLine);
-    draw_labels(canvas_, puzzle.board, digits, cells);
+    draw_answer(canvas_, puzzle.board, puzzle.solution, digits, cells);
   }
 
   void print_notes_page() {

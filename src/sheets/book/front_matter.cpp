@@ -47,10 +47,9 @@ Blocks title_blocks(Canvas& canvas, const BookPlan& plan, Extent space) {
   const std::string& title = plan.options->title;
   Font font{std::min(space.width / 8, 48 * kPoint), true, true};
   const double least = plan.style.heading.size;
-  for (const std::string& line : wrapped(canvas, title, {least / 100}, space.width)) {
-    for (const std::string_view word : split(line, ' ')) {
-      font = shrunk_to_fit(canvas, word, font, space.width, least);
-    }
+  const std::string line = on_one_line(title);
+  for (const std::string_view word : split(line, ' ')) {
+    font = shrunk_to_fit(canvas, word, font, space.width, least);
   }
   for (font.size = std::max(font.size, least);; font.size = std::max(least, 0.92 * font.size)) {
     Blocks blocks;

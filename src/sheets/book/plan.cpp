@@ -50,7 +50,7 @@ BookPlan bare_plan(const BookOptions& options, int pages) {
 }
 
 Slots puzzle_slots(int per_page, Rect body) {
-  constexpr double kGap = 7;
+  constexpr double kGap = 9;
   const int across = per_page >= 4 ? 2 : 1;
   const int along = per_page / across;
   return body.width > body.height ? Slots{along, across, kGap} : Slots{across, along, kGap};

@@ -31,7 +31,7 @@ Block example_block(Canvas& canvas, const ExampleStep& step, const BookPlan& pla
   const Lettering lettering(canvas, board, plan.options->pips);
   const double width = plan.body(1).width;
   const double cell = std::max(1.05 * plan.style.least / lettering.text_share(),
-                               std::min(width / 18, plan.body(1).height / 27));
+                               std::min(width / 15, plan.body(1).height / 24));
   const Extent picture{cell * board.numbers().columns(), cell * board.numbers().rows()};
   // Where the text would be a thin column, it goes under the picture.
   const bool is_beside = width - picture.width > 13 * plan.style.body.size;
@@ -43,7 +43,7 @@ Block example_block(Canvas& canvas, const ExampleStep& step, const BookPlan& pla
   const auto draw = [=](Canvas& target, Rect area) {
     const Cells cells{area.corner(), cell};
     draw_board(target, board, lettering, cells);
-    draw_dominoes(target, answer, cells, 0.1, 1.4 * kThinLine);
+    draw_dominoes(target, answer, cells);
     draw_blocks(target, text, {area.x + text_start.x, area.y + text_start.y, area.width, 0});
   };
   return {std::max(picture.height, text_start.y + height_of(text)), draw};

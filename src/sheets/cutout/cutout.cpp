@@ -106,7 +106,7 @@ Cutout net_cutout(const nets::Figure& figure, const nets::Folding& folding,
   }
   const auto [a, b, c] = folding.box.sides();
   const std::string what =
-      formatted("{} box, {} mm squares", to_string(folding.box), millimetres(side));
+      formatted("{} with {} mm squares", to_string(folding.box), millimetres(side));
   return {options.page,
           std::move(fitted.pattern),
           {a * side, b * side, c * side},

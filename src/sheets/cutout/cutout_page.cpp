@@ -82,7 +82,7 @@ void draw_cutout(Canvas& canvas, const Cutout& cutout) {
   const Pattern& pattern = cutout.pattern;
   const Rect area = Rect{0, 0, cutout.page.width, cutout.page.height}.inset(kSheetMargin);
   const std::string title =
-      formatted("{}: {} × {} × {} mm", cutout.title, millimetres(cutout.sides[0]),
+      formatted("{}: {} × {} × {} mm", on_one_line(cutout.title), millimetres(cutout.sides[0]),
                 millimetres(cutout.sides[1]), millimetres(cutout.sides[2]));
   const Font title_font = shrunk_to_fit(canvas, title, {11 * kPoint, true}, area.width, 0);
 

@@ -13,7 +13,7 @@ constexpr double kTolerance = 1e-6;
 // The most that a tab takes of the gap before it, or of the face that it is glued under.
 constexpr double kShareOfRoom = 0.85;
 // Any deeper, and the tab's sides would nearly meet.
-constexpr double kShareOfEdge = 0.38;
+constexpr double kShareOfEdge = 0.33;
 
 // How far ahead of the edge the other lies, if the two face each other.
 std::optional<double> gap_between(const GluedEdge& edge, const GluedEdge& other) {

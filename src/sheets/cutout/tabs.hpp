@@ -10,7 +10,7 @@
 namespace quadrille::sheets {
 
 // How far a tab's side leans in for each millimetre of its depth.
-inline constexpr double kTabShoulder = 1.08;
+inline constexpr double kTabShoulder = 1.2;
 
 // Sets the depth of each tab, up to `wanted`. A join gets none only if both edges lie in slits.
 void add_tabs(std::span<GluedEdge> edges, double wanted);

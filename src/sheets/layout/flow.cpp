@@ -61,6 +61,11 @@ std::vector<std::string> wrapped(Canvas& canvas, std::string_view text, const Fo
   return lines;
 }
 
+std::string on_one_line(std::string text) {
+  std::ranges::replace_if(text, [](char c) { return c == '\n' || c == '\t'; }, ' ');
+  return text;
+}
+
 Font shrunk_to_fit(Canvas& canvas, std::string_view text, Font font, double width, double least) {
   constexpr double kSlack = 0.99;  // against rounding, when the text is measured again
   const double needed = canvas.width_of(text, font);

@@ -19,6 +19,9 @@ inline constexpr double kLeading = 1.4;
 std::vector<std::string> wrapped(Canvas& canvas, std::string_view text, const Font& font,
                                  double width);
 
+// The text with spaces for its line ends and tabs.
+std::string on_one_line(std::string text);
+
 // The font, made smaller if that keeps the text on one line, but not below `least`.
 Font shrunk_to_fit(Canvas& canvas, std::string_view text, Font font, double width,
                    double least = kSmallestText);

@@ -2,11 +2,11 @@
 
 #include <unistd.h>
 
-#include <algorithm>
 #include <cctype>
 
 #include "draw/svg.hpp"
 #include "print/print.hpp"
+#include "sheets/layout/flow.hpp"
 #include "sheets/layout/lengths.hpp"
 
 namespace quadrille::cli {
@@ -30,9 +30,8 @@ std::string ending_of(const std::string& path, Formats formats) {
 
 std::unique_ptr<draw::Canvas> canvas_for(const std::string& ending, const Arguments& arguments,
                                          draw::Document document) {
-  for (std::string* text : {&document.title, &document.author}) {
-    std::ranges::replace_if(*text, [](char c) { return c == '\n' || c == '\t'; }, ' ');
-  }
+  document.title = sheets::on_one_line(document.title);
+  document.author = sheets::on_one_line(document.author);
   document.font = arguments.text("--font").value_or("");
   [[maybe_unused]] const auto dpi =
       static_cast<int>(arguments.number("--dpi", 10, 2400).value_or(150));

@@ -65,7 +65,8 @@ std::string why_edges_meet(const Rim& rim, int marked, const std::vector<int>& o
     }
   }
   return formatted(
-      "The squares become the faces shown. The thick edge and {} both lie where {} meet. {}; {}; "
+      "The squares become the faces shown. The thick edge and {} both lie where {} meet. But {}; "
+      "{}; "
       "{}.",
       right, faces_at(rim, marked), wrong[0], wrong[1], wrong[2]);
 }
@@ -77,7 +78,7 @@ Picture edges_picture(const CubeNet& net, const Rim& rim, int marked,
     draw_squares(canvas, net.figure, cells);
     const auto thicken = [&](Side side, Colour colour) {
       canvas.stroke(Path().line(cells.corner(side.start()), cells.corner(side.end())),
-                    {cells.side / 7, colour});
+                    {std::max(1.3, cells.side / 7), colour});
     };
     if (in_key) {
       name_faces(canvas, net, cells);
