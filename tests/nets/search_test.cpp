@@ -226,7 +226,8 @@ TEST(SearchVersion, PinsTheTreesAndTheirShards) {
   };
   EXPECT_EQ(kSearchVersion, 1);
   EXPECT_EQ(fingerprint({{Box(1, 2, 2)}}), 15917700220435858333U);
-  EXPECT_EQ(fingerprint({.boxes = {Box(1, 1, 3)}, .slits = true, .root = 4}), 15287191777332755793U);
+  EXPECT_EQ(fingerprint({.boxes = {Box(1, 1, 3)}, .slits = true, .root = 4}),
+            15287191777332755793U);
   EXPECT_EQ(fingerprint(kArea22), 4147803630660679975U);
   EXPECT_EQ(fingerprint(kStackedArea54), 11488677828415041422U);
 }
