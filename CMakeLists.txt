@@ -10,6 +10,7 @@ option(QUADRILLE_PROGRAM "Build the quadrille program" ${QUADRILLE_THREADS})
 option(QUADRILLE_PRINT "Let the program write PDF and PNG (needs Cairo and Pango)" ${QUADRILLE_PROGRAM})
 option(QUADRILLE_TESTS "Build the tests" OFF)
 option(QUADRILLE_BENCH "Build the benchmarks" OFF)
+option(QUADRILLE_UNITY "Compile each folder as one unit, which is several times as quick" ON)
 option(QUADRILLE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -36,6 +36,7 @@ function(quadrille_target target)
     ${target}
     PROPERTIES CXX_EXTENSIONS OFF
                CXX_SCAN_FOR_MODULES OFF
+               UNITY_BUILD ${QUADRILLE_UNITY}
                UNITY_BUILD_MODE GROUP
                RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 endfunction()
