@@ -2,12 +2,10 @@
 
 find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(fmt 9 CONFIG REQUIRED)
-find_package(nlohmann_json 3.11 CONFIG REQUIRED)
 
 add_library(quadrille_internal INTERFACE)
 target_include_directories(quadrille_internal INTERFACE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(quadrille_internal INTERFACE Boost::headers fmt::fmt-header-only
-                                                   nlohmann_json::nlohmann_json)
+target_link_libraries(quadrille_internal INTERFACE Boost::headers fmt::fmt-header-only)
 # Fused multiply-adds would make seeded output differ between processors.
 target_compile_options(quadrille_internal INTERFACE -Wall -Wextra -Wpedantic -Wshadow
                                                     -Wno-missing-field-initializers -ffp-contract=off)

@@ -16,13 +16,13 @@ is_supported_release() {
 packages_of() {
   case $1 in
     program)
-      echo g++ cmake ninja-build libfmt-dev nlohmann-json3-dev libcli11-dev libtbb-dev
+      echo g++ cmake ninja-build libfmt-dev libcli11-dev libtbb-dev
       echo pkgconf libcairo2-dev libpango1.0-dev fonts-dejavu-core
       # Debian 12's default Boost, 1.74, is too old.
       if [[ $(os_release) == debian-12 ]]; then echo libboost1.81-dev; else echo libboost-dev; fi
       ;;
     test) echo ccache git libgtest-dev libgmock-dev librapidcheck-dev libcadical-dev poppler-utils ;;
-    lint) echo clang-format-19 clang-tidy-19 shellcheck ;;
+    lint) echo clang-format-19 clang-tidy-19 shellcheck black flake8 mypy python3-numpy ;;
     bench) echo sgt-puzzles python3-numpy ;;
     all-tests) echo libopenmpi-dev openmpi-bin iproute2 ;;
   esac
