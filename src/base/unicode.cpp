@@ -25,6 +25,17 @@ char32_t take_code_point(std::string_view& text) {
   return point;
 }
 
+std::string_view take_character(std::string_view& text) {
+  const std::string_view whole = text;
+  char32_t last = take_code_point(text);
+  for (std::string_view rest = text; !rest.empty(); text = rest) {
+    const char32_t point = take_code_point(rest);
+    if (!is_attached(point) && last != kZeroWidthJoiner) break;
+    last = point;
+  }
+  return whole.substr(0, whole.size() - text.size());
+}
+
 void append_utf8(std::string& text, char32_t point) {
   if (point < 0x80) {
     text += static_cast<char>(point);

@@ -25,6 +25,24 @@ constexpr bool is_space(char32_t point) {
          point == 0x205F || point == 0x3000;
 }
 
+// Marks that editors leave in a text, and that show nothing.
+constexpr bool is_invisible(char32_t point) {
+  constexpr char32_t kDosEndOfFile = 0x1A;
+  return point == 0xFEFF || point == 0x200B || point == 0x200E || point == 0x200F ||
+         point == 0x2060 || point == kDosEndOfFile;
+}
+
+inline constexpr char32_t kZeroWidthJoiner = 0x200D;
+
+// An accent, an emoji's style or skin tone, or a joiner: part of the character before it.
+constexpr bool is_attached(char32_t point) {
+  return (point >= 0x300 && point <= 0x36F) || point == kZeroWidthJoiner || point == 0x20E3 ||
+         (point >= 0xFE00 && point <= 0xFE0F) || (point >= 0x1F3FB && point <= 0x1F3FF);
+}
+
+// Removes and returns the first character of non-empty text, with all that is attached to it.
+std::string_view take_character(std::string_view& text);
+
 // A letter of the Latin, Greek, Cyrillic, Hebrew, Arabic, Japanese, Chinese or Korean script.
 constexpr bool is_letter(char32_t point) {
   const auto within = [point](char32_t first, char32_t last) {

@@ -30,6 +30,10 @@ void GridBuilder::add(Symbol symbol) {
 }
 
 void GridBuilder::add_cell(std::string_view text) {
+  if (text.size() == 1 && text[0] >= ' ' && text[0] <= '~') return add(Symbol::character(text[0]));
+  if (std::ranges::any_of(text, [](unsigned char c) { return c < 0x80 && is_control(c); })) {
+    throw InputError(formatted("the cell {} holds a control character; remove it", excerpt(text)));
+  }
   if (const auto symbol = simple_symbol(text)) return add(*symbol);
   if (text.empty()) {
     const int column = static_cast<int>(cells_.size()) - size_.rows * size_.columns;
@@ -42,7 +46,7 @@ void GridBuilder::add_cell(std::string_view text) {
 }
 
 void GridBuilder::add_each_character(std::string_view text) {
-  while (!text.empty()) add(Symbol::character(take_code_point(text)));
+  while (!text.empty()) add_cell(take_character(text));
 }
 
 void GridBuilder::end_row() {

@@ -13,7 +13,7 @@ namespace quadrille {
 namespace {
 
 // Characters that some format gives a meaning. A cell that holds one is written in quotes.
-constexpr std::string_view kReserved = "/,;:\"'[]{}()";
+constexpr std::string_view kReserved = "/,;:\"'[]{}()`";
 
 // Each plain ASCII character's symbol. Every other byte maps to a word, which marks it.
 constexpr auto kPlainSymbols = [] {
@@ -40,7 +40,7 @@ bool are_plain(std::uint32_t all_codes) { return all_codes < Symbol::word(0).cod
 
 bool is_narrow(Symbol symbol) {
   if (symbol.is_number()) return symbol.value() < 10;
-  return symbol.is_character() &&
+  return symbol.is_character() && !is_attached(symbol.value()) &&
          (symbol.value() > 0x7F || !kPlainSymbols[symbol.value()].is_word());
 }
 

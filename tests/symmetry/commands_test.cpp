@@ -121,12 +121,20 @@ TEST(DedupeCommand, NeverPassesAFileThatWasMisreadAsOneGrid) {
   }
   EXPECT_EQ(check_leaks("741852963\n", flat, " --size 3x3").status, 1);
   EXPECT_EQ(check_leaks("741/852/963\n", flat, " --trust-shapes").status, 0);
-  expect_refusal(run("grid dedupe", flat), 0, "note: the whole file was read as one 2x9 grid");
+  expect_refusal(run("grid dedupe", flat), 0, "note: these lines were read as one 2x9 grid");
+}
+
+TEST(DedupeCommand, NeverSaysCleanOfShapesThatItOnlyAssumed) {
+  EXPECT_EQ(check_leaks("123\n456\n789\n", "111\n111\n112\n").status, 2);
+  EXPECT_EQ(check_leaks("123456789\n987654320\n\n111222333\n123123123\n", "123/456/789\n").status,
+            2);
+  EXPECT_EQ(check_leaks("1,123456789\n2,987654321\n", "123/456/789\n").status, 2);
+  EXPECT_EQ(check_leaks(R"([["010","101"],["111","000"]])", "010/101\n").status, 2);
 }
 
 TEST(DedupeCommand, AcceptsAFileThatIsOneGrid) {
   EXPECT_EQ(check_leaks("1234\n5678\n", "51\n62\n73\n84\n").status, 1);
-  EXPECT_EQ(check_leaks("123\n456\n789\n", "111\n111\n112\n").status, 0);
+  EXPECT_EQ(check_leaks("123\n456\n789\n", "111\n111\n112\n", " --trust-shapes").status, 0);
   const Outcome confirmed = check_leaks("1234\n5678\n", "11/11/11/12\n");
   EXPECT_EQ(confirmed.status, 0);
   EXPECT_THAT(confirmed.messages, Not(HasSubstr("note")));

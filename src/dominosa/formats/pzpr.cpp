@@ -34,6 +34,7 @@ std::optional<SymbolGrid> read_pzpr(std::string_view line) {
   const std::size_t start = line.find(kPuzzleType);
   if (start == std::string_view::npos) return std::nullopt;
   const std::string_view link = line.substr(start + kPuzzleType.size());
+  if (has(link, kPuzzleType)) throw InputError("the line holds two links; give each its own line");
   auto parts = split(link.substr(0, link.find_first_of(" \t,;\"'>)")), '/');
   if (!is_digits(parts.front())) parts.erase(parts.begin());  // the editor's own flags
   if (parts.size() < 3 || !is_digits(parts[0]) || !is_digits(parts[1])) {

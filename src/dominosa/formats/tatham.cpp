@@ -68,6 +68,8 @@ std::optional<std::string_view> assigned_task(std::string_view line) {
   if (equals == std::string_view::npos || !trimmed(line.substr(0, equals)).ends_with("task")) {
     return std::nullopt;
   }
+  if (assigned_task(line.substr(equals + 1)))
+    throw InputError("the line holds two tasks; give each its own line");
   const std::string_view value = trimmed(line.substr(equals + 1), " \t'\"");
   return value.substr(0, value.find_first_of("'\";"));
 }

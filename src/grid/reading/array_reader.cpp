@@ -35,18 +35,6 @@ std::size_t find_array(std::string_view line) {
   return std::string_view::npos;
 }
 
-bool has_contest_array(std::string_view text) {
-  for (std::size_t at = 0; (at = text.find('{', at)) != std::string_view::npos;) {
-    if (at++ > 0 && text[at - 2] == '"') continue;  // a brace in quotes is a cell
-    const std::string_view inside = trimmed(text.substr(at, 256), " \t\r\n");
-    const std::size_t end = inside.find_first_of(",:}");
-    if (!opening_quote(inside).empty() && end != std::string_view::npos && inside[end] != ':') {
-      return true;
-    }
-  }
-  return false;
-}
-
 void ArrayReader::start(std::size_t column) {
   scanner_.start(column);
   state_ = State::started;

@@ -12,9 +12,6 @@ namespace quadrille {
 // The column where a grid in brackets begins, or npos.
 std::size_t find_array(std::string_view line);
 
-// Whether the text has an array like {"01", "10"}, which marks a page of contest examples.
-bool has_contest_array(std::string_view text);
-
 class ArrayReader {
  public:
   explicit ArrayReader(Source& source) : source_(source), scanner_(source.lines) {}

@@ -1,6 +1,7 @@
 #include "grid/reading/block.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <map>
 
 #include "base/format.hpp"
@@ -49,6 +50,25 @@ void require_width(const std::vector<BlockRow>& rows, std::optional<Size> size) 
   }
 }
 
+// In a drawn level a space is a cell, and taking it for a separator would merge different levels.
+void refuse_spaces_as_cells(const std::vector<BlockRow>& rows) {
+  const auto is_run_of_marks = [](std::string_view cell) {
+    return cell.size() > 1 && std::ranges::all_of(cell, [](char c) {
+             return std::ispunct(static_cast<unsigned char>(c)) != 0;
+           });
+  };
+  const bool some_unseparated =
+      std::ranges::any_of(rows, [](const BlockRow& each) { return each.row.separator() == 0; });
+  for (const BlockRow& each : rows) {
+    if (each.row.separator() != ' ') continue;
+    if (some_unseparated || std::ranges::any_of(each.row.fields(), is_run_of_marks)) {
+      throw LineError(each.line,
+                      "spaces here may part the cells or be cells; write '.' for an empty cell, or "
+                      "part all cells with commas");
+    }
+  }
+}
+
 template <class Action>
 void blaming_line(const BlockRow& row, Action action) {
   try {
@@ -70,6 +90,7 @@ SymbolGrid build_block(const std::vector<BlockRow>& rows, std::optional<Size> si
   for (const BlockRow& each : rows) {
     blaming_line(each, [&] { refuse_rounded_number(trimmed(each.text, " \t,;\"")); });
   }
+  if (dialect.has_words()) refuse_spaces_as_cells(rows);
   require_width(rows, size);
   if (size && std::ssize(rows) != size->rows) {
     throw LineError(rows.front().line,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <set>
 #include <utility>
 
 #include "base/format.hpp"
@@ -16,6 +17,7 @@ namespace quadrille {
 namespace {
 
 constexpr std::size_t kWidestGap = 16;  // how far to look for the line after a blank one
+constexpr int kLongFlatLine = 30;
 constexpr std::size_t kRowsOfAStack = 10;
 constexpr std::size_t kLinesThatDecideFlat = 32;
 
@@ -111,6 +113,31 @@ std::optional<Size> BlockReader::size_header(std::size_t ahead) {
   return checked_size(sides->rows, sides->columns);
 }
 
+bool BlockReader::is_first_line_title(const Row& row) {
+  const Line& line = *source_.lines.peek();
+  const std::size_t distance = next_filled(0);
+  std::optional<Row> next;
+  if (distance > 0) next.emplace(source_.lines.peek(distance)->text, source_.dialect);
+  const bool is_remark = source_.options.format == InputFormat::detect && has(line.text, '/');
+  if (!is_remark) {
+    const std::optional<Size> size = source_.options.size;
+    const bool fits_size =
+        size && row.separator() == 0 && next && next->width() == row.width() &&
+        (row.width() == size->columns || row.width() == size->rows * size->columns);
+    if (fits_size || !source_.options.has_titles) return false;
+    if (!is_title(row, next ? &*next : nullptr, distance == 1, source_.dialect)) return false;
+  }
+  // Nothing that could be data goes without a word.
+  const bool could_be_row = source_.dialect.has_words() && distance == 1 && row.width() > 2 &&
+                            next->width() == row.width();
+  if (could_be_row || looks_like_cells(line.text)) {
+    source_.note(line.number,
+                 formatted("a line like this one is read as a title, not as part of a {}",
+                           source_.dialect.noun()));
+  }
+  return true;
+}
+
 bool BlockReader::take_heading(Item& item) {
   const Line& line = *source_.lines.peek();
   if (header_) return false;
@@ -125,13 +152,7 @@ bool BlockReader::take_heading(Item& item) {
     throw;
   }
   if (!header_) {
-    const std::size_t distance = next_filled(0);
-    std::optional<Row> next;
-    if (distance > 0) next.emplace(source_.lines.peek(distance)->text, source_.dialect);
-    const bool is_remark = source_.options.format == InputFormat::detect && has(line.text, '/');
-    if (!is_remark && !is_title(row, next ? &*next : nullptr, distance == 1, source_.dialect)) {
-      return false;
-    }
+    if (!is_first_line_title(row)) return false;
     item.name = trimmed(row.separator() == ',' && !line.text.ends_with(',') && !has(line.text, '"')
                             ? line.text
                             : row.words(),
@@ -197,7 +218,11 @@ std::optional<Size> BlockReader::flat_size(const Row& first) {
   for (std::size_t start = 0; start < cells.size(); start += first.width()) {
     const auto line = cells.subspan(start, first.width());
     const bool has_hole = std::ranges::count(line, Symbol::character('.')) > 0;
-    whole_lines += !has_hole && dialect.is_whole(line) ? 1 : 0;
+    // A row as long as this would show far more symbols than a flat grid does.
+    const bool few_symbols =
+        first.width() >= kLongFlatLine &&
+        std::cmp_less_equal(std::set(line.begin(), line.end()).size(), shape->columns);
+    whole_lines += !has_hole && (few_symbols || dialect.is_whole(line)) ? 1 : 0;
   }
   if (rows.size() > 1 && dialect.is_whole(cells)) {
     if (whole_lines < rows.size()) return std::nullopt;
@@ -209,6 +234,13 @@ std::optional<Size> BlockReader::flat_size(const Row& first) {
   }
   // One faulty line among sound ones is still a line of the same kind.
   return 2 * whole_lines >= rows.size() ? shape : std::nullopt;
+}
+
+bool BlockReader::is_whole_item() {
+  constexpr std::size_t kMostRows = 128;
+  if (source_.dialect.has_punctuation()) return false;
+  const auto grid = grid_of(rows_ahead(kMostRows));
+  return grid && grid->cells.area() > 2 && source_.dialect.is_whole(grid->cells.cells());
 }
 
 int BlockReader::stacked_height(const Row& first) {
@@ -266,6 +298,14 @@ void BlockReader::read_rows(Item& item, std::optional<Size> size, int most_rows)
   item.grid = build_block(rows, size, source_.dialect);
 }
 
+bool BlockReader::continues_run(const Item& item, const Row& first) const {
+  if (item.line != run_.next_line || !item.text.empty()) return false;
+  if (!run_.flat_size) return first.width() == run_.width;
+  // A line that is nearly as long is a flat grid with a lost or a doubled cell.
+  constexpr int kMostSlips = 2;
+  return std::abs(first.width() - run_.flat_size->rows * run_.flat_size->columns) <= kMostSlips;
+}
+
 void BlockReader::read(Item& item) {
   // The header stays in force while the rows are read, and goes even if they fail.
   struct Forget {
@@ -280,7 +320,7 @@ void BlockReader::read(Item& item) {
     const bool too_long =
         first.width() >= 2 * size->columns || (run_.flat_size && first.width() > size->columns);
     run_ = {.flat_size = size->rows > 1 && too_long ? size : std::nullopt};
-  } else if (item.line != run_.next_line || first.width() != run_.width || !item.text.empty()) {
+  } else if (!continues_run(item, first)) {
     run_ = {};
     run_.flat_size = flat_size(first);
     if (!run_.flat_size) run_.stacked_height = stacked_height(first);
@@ -290,7 +330,7 @@ void BlockReader::read(Item& item) {
   if (const std::optional<Size> flat = run_.flat_size) {
     if (!size) {
       source_.note(item.line, formatted("a line of {} cells is read as {} rows of {}",
-                                        first.width(), flat->rows, flat->columns));
+                                        flat->rows * flat->columns, flat->rows, flat->columns));
     }
     read_rows(item, Size{1, flat->rows * flat->columns}, 1);
     item.grid.cells.reshape(*flat);

@@ -17,6 +17,8 @@ class BlockReader {
 
   // Takes the first waiting line into `item` if it is a title or a size header.
   bool take_heading(Item& item);
+  // Whether the first waiting line begins the rows of one sound item.
+  bool is_whole_item();
   // Reads the grid whose first row is the first waiting line.
   void read(Item& item);
   // Throws InputError if a size header was taken and no rows came.
@@ -34,6 +36,7 @@ class BlockReader {
   Row row_of(std::string_view line) const;
   std::size_t next_filled(std::size_t after);
   bool is_other_layout(std::string_view line) const;
+  bool is_first_line_title(const Row& row);
   std::optional<Size> size_header(std::size_t ahead);
   bool is_header_of_two_columns(std::size_t ahead, std::string_view rows);
   std::optional<Neighbour> row_after(std::size_t ahead, const Row& last);
@@ -41,6 +44,7 @@ class BlockReader {
 
   std::optional<Size> flat_size(const Row& first);
   int stacked_height(const Row& first);
+  bool continues_run(const Item& item, const Row& first) const;
   std::size_t spacing(const Row& first);
   void read_rows(Item& item, std::optional<Size> size, int most_rows);
 

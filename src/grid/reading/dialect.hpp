@@ -25,6 +25,9 @@ class Dialect {
   // Whether rows may be ragged, with spaces and empty cells standing for '.'.
   virtual bool has_gaps() const { return false; }
 
+  // Whether an input with an array like {"01", "10"} is a pasted page, with any text around them.
+  virtual bool skips_prose() const { return !has_words(); }
+
   // The text of a separated cell, in the one spelling that the subject knows it by.
   virtual std::string_view plain_spelling(std::string_view cell, std::string& /*storage*/) const {
     return cell;

@@ -26,10 +26,9 @@ void for_each_mark(std::string_view row, char separator, Visit visit) {
   constexpr int kTabStop = 8;
   if (row.size() > 2 && row.starts_with('"') && row.ends_with('"')) row = trimmed(row, "\"");
   for (; !row.empty(); ++column) {
-    const std::string_view rest = row;
-    const char32_t point = take_code_point(row);
-    if (point == '\t') column += kTabStop - 1 - column % kTabStop;
-    if (!is_space(point)) visit(column, rest.substr(0, rest.size() - row.size()));
+    const std::string_view mark = take_character(row);
+    if (mark == "\t") column += kTabStop - 1 - column % kTabStop;
+    if (!trimmed(mark).empty()) visit(column, mark);
   }
 }
 

@@ -118,12 +118,6 @@ char32_t take_windows_1252(std::string_view& text) {
   return byte >= 0x80 && byte < 0xA0 ? kFrom0x80[byte - 0x80] : byte;
 }
 
-bool is_invisible(char32_t point) {
-  constexpr char32_t kDosEndOfFile = 0x1A;
-  return point == 0xFEFF || point == 0x200B || point == 0x200E || point == 0x200F ||
-         point == 0x2060 || point == kDosEndOfFile;
-}
-
 }  // namespace
 
 ByteSource bytes_of(std::string_view text) {

@@ -1,10 +1,13 @@
 #include "grid/reading/grid_reader.hpp"
 
+#include <utility>
+
 #include "base/format.hpp"
 #include "base/text.hpp"
 #include "grid/reading/array_reader.hpp"
 #include "grid/reading/block_reader.hpp"
 #include "grid/reading/one_line.hpp"
+#include "grid/reading/prose.hpp"
 #include "grid/reading/table_reader.hpp"
 #include "grid/reading/titles.hpp"
 #include "grid/row_form.hpp"
@@ -14,8 +17,7 @@ namespace quadrille {
 class GridReader::State {
  public:
   State(ByteSource bytes, const Dialect& dialect, ReadOptions options)
-      : source_{Lines(std::move(bytes)), dialect, std::move(options)},
-        among_prose_(source_.options.format == InputFormat::arrays) {}
+      : source_{Lines(std::move(bytes)), dialect, std::move(options)} {}
 
   bool next(Item& item) {
     item.line = source_.lines.number();
@@ -81,11 +83,15 @@ class GridReader::State {
     if (format == InputFormat::rows || format == InputFormat::codes) return read_whole_line(item);
     if (format == InputFormat::detect || format == InputFormat::arrays) {
       if (start_array(line)) return false;
-      if (!any_found_ && !looked_for_arrays_) {
-        looked_for_arrays_ = true;
-        among_prose_ = among_prose_ || has_contest_array(source_.lines.unsplit());
+      if (is_prose(line)) {
+        skip_prose(source_);
+        return false;
       }
-      if (among_prose_) return read_among_prose(item);
+    }
+    if (format == InputFormat::arrays) {
+      const std::string text = excerpt(line.text);
+      source_.lines.pop();
+      throw InputError(formatted("{} is not an array, as --from says it is", text));
     }
     if (!any_found_ && table_.start()) return false;
     if (!source_.options.field.empty()) return skip_to_table(line);
@@ -102,13 +108,30 @@ class GridReader::State {
       const bool is_list = text.starts_with('[') && text.ends_with(']') && has(text, ',');
       if (is_list || text == "{}") column = line.text.find(text.front());
     }
-    if (column == std::string_view::npos) return false;
+    if (column == std::string_view::npos || ends_code_line(line, column)) return false;
     const std::string_view text = std::string_view(line.text).substr(column);
-    among_prose_ =
-        among_prose_ || (text.starts_with('{') && has_contest_array(text.substr(0, 256)));
+    among_prose_ = among_prose_ || (source_.dialect.skips_prose() && is_contest_array(text));
     blocks_.forget_header();
     arrays_.start(column);
     return true;
+  }
+
+  // "class Solver {" opens no array: no value stands on the line after it.
+  bool ends_code_line(const Line& line, std::size_t column) {
+    if (line.continues || trimmed(std::string_view(line.text).substr(column)) != "{") return false;
+    const Line* next = source_.lines.peek(1);
+    const std::string_view text = next == nullptr ? "" : trimmed(next->text);
+    return column > 0 && opening_quote(text).empty() && !text.starts_with('{');
+  }
+
+  bool is_prose(const Line& line) {
+    if (!source_.dialect.skips_prose()) return false;
+    if (!any_found_ && !std::exchange(looked_for_arrays_, true)) {
+      among_prose_ = among_prose_ || opens_page_of_examples(source_);
+    }
+    if (!among_prose_) return false;
+    if (source_.options.format == InputFormat::arrays) return true;
+    return !is_item_among_prose(line.text, source_.dialect) && !blocks_.is_whole_item();
   }
 
   bool read_whole_line(Item& item) {
@@ -136,31 +159,6 @@ class GridReader::State {
     return true;
   }
 
-  // A page of examples has any text around its arrays. Only a sound one-line item counts there.
-  bool read_among_prose(Item& item) {
-    const Line& line = *source_.lines.peek();
-    bool read = false;
-    if (source_.options.format == InputFormat::detect && !has(trimmed(line.text), ' ')) {
-      if (!has_word(line.text) && has(line.text, '/')) return read_whole_line(item) || skip_line();
-      if (auto code = source_.dialect.read_code(trimmed(line.text)); (read = code.has_value())) {
-        item.grid = std::move(*code);
-        item.layout = Layout::code;
-        item.text = line.text;
-      }
-    }
-    constexpr int kLeastRow = 4;
-    if (!read && !has_word(line.text) && Row(line.text, source_.dialect).width() >= kLeastRow) {
-      source_.note(line.number, "lines like this one are skipped as text around the arrays");
-    }
-    source_.lines.pop();
-    return read;
-  }
-
-  bool skip_line() {
-    source_.lines.pop();
-    return false;
-  }
-
   // A table may stand under a few lines of title.
   bool skip_to_table(const Line& line) {
     constexpr int kMostTitleLines = 20;
@@ -168,7 +166,10 @@ class GridReader::State {
         (table_separator(widest_skipped_) == 0 && table_separator(line.text) != 0)) {
       widest_skipped_ = line.text;
     }
+    const bool is_item = !has_word(line.text) && table_separator(line.text) == 0 &&
+                         is_one_line_item(line.text, source_.dialect);
     source_.lines.pop();
+    if (is_item) throw InputError("this line is in no table or object, so --field does not apply");
     if (++lines_skipped_ < kMostTitleLines && source_.lines.peek() != nullptr) return false;
     while (source_.lines.peek() != nullptr) source_.lines.pop();
     throw LineError(1, formatted("no column is named {}; the header is {}",
@@ -199,7 +200,7 @@ class GridReader::State {
   ArrayReader arrays_{source_};
   TableReader table_{source_};
   BlockReader blocks_{source_};
-  bool among_prose_;
+  bool among_prose_ = false;
   bool looked_for_arrays_ = false;
   bool any_text_ = false;
   bool any_found_ = false;
@@ -241,9 +242,10 @@ void Source::read_embedded(std::string_view text, std::int64_t line, SymbolGrid&
                                dialect.noun(), kDroppedZerosCure));
   }
   try {
-    grid = read_one_grid(
-        text, dialect,
-        {.size = options.size, .on_note = [&](auto, const auto& guess) { note(line, guess); }});
+    grid = read_one_grid(text, dialect,
+                         {.size = options.size,
+                          .has_titles = false,
+                          .on_note = [&](auto, const auto& guess) { note(line, guess); }});
   } catch (const LineError& error) {
     throw LineError(line, error.what());
   }

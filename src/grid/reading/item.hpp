@@ -51,7 +51,9 @@ struct Item {
 // Appends the item as it was written, with the line ends that keep it apart from the next one.
 inline void append_as_written(std::string& text, const Item& item) {
   const bool block = item.layout == Layout::block;
-  text.append(item.text).append(item.layout == Layout::double_spaced ? 3 : block ? 2 : 1, '\n');
+  const bool needs_wide_gap =
+      item.layout == Layout::double_spaced || (block && item.grid.cells.rows() == 1);
+  text.append(item.text).append(needs_wide_gap ? 3 : block ? 2 : 1, '\n');
 }
 
 // What the whole input is said to be.
@@ -62,6 +64,7 @@ struct ReadOptions {
   std::optional<Size> size;  // the shape of every grid
   std::string field;         // the table column or JSON key that holds the grid
   bool may_be_empty = false;
+  bool has_titles = true;
   bool arc_tasks = false;  // whether tasks and pairs are items too
   // Told of each guess that the user should know about, once for an input.
   std::function<void(std::int64_t line, const std::string& note)> on_note;

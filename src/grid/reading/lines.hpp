@@ -40,8 +40,12 @@ class Lines {
 
   // The raw text that has arrived but is not yet split into lines.
   std::string_view unsplit() const { return {buffer_.data() + begin_, end_ - begin_}; }
-  // Whether the next peek() would have to ask the source for more.
-  bool drained() const { return waiting_ == 0 && begin_ == end_ && !source_ended_; }
+  // Whether the next line with any text has yet to come from the source.
+  bool drained() const {
+    const bool only_blanks = waiting_ == 0 || (waiting_ == 1 && queue_[0]->text.empty());
+    return only_blanks && !source_ended_ &&
+           unsplit().find_first_not_of("\r\n") == std::string_view::npos;
+  }
   // The number of the line that is next to be popped.
   std::int64_t number() const { return waiting_ > 0 ? queue_[0]->number : next_number_; }
 

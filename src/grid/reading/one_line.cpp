@@ -67,16 +67,47 @@ std::optional<SymbolGrid> read_field(std::string_view field, const Dialect& dial
     SymbolGrid grid = read_rows(field, dialect);
     const bool short_date = grid.cells.size() == Size{3, 2} && is_digit(field[0]) &&
                             !dialect.is_whole(grid.cells.cells());
-    const bool two_words = grid.cells.rows() == 2 && has_word(field) && dialect.has_words();
+    const bool two_words = grid.cells.rows() == 2 && has_word(field) && dialect.has_words() &&
+                           !has_any(field, ".#0123456789");
     if (grid.cells.area() >= kLeastCells && !short_date && !two_words) return grid;
   } catch (const InputError&) {
-    if (std::ranges::count_if(field, is_digit) >= 2 * kLeastCells && !has_word(field)) throw;
+    if (looks_like_cells(field)) throw;
   }
   return std::nullopt;
 }
 
-// "Monday: 001/011", or a line of a table with no header.
+// "Monday: 001/011". After a colon a faulty grid is an error, unless it reads well as a remark.
+bool read_after_colon(std::string_view line, const Dialect& dialect, Item& item) {
+  const std::size_t colon = line.rfind(": ");
+  if (colon == std::string_view::npos || has(line, '"')) return false;
+  const std::string_view text = trimmed(line.substr(colon + 1));
+  if (has_any(text, " \t:") || is_date(text)) return false;
+  const auto parts = split(text, '/');
+  if (parts.size() == 1) {
+    const auto size = is_digits(text) && looks_like_cells(text)
+                          ? dialect.flat_size(static_cast<int>(text.size()))
+                          : std::nullopt;
+    if (!size) return false;
+    item.grid = parse_row_form(text);
+    item.grid.cells.reshape(*size);
+  } else {
+    const bool uneven = parts.size() == 2 && parts[0].size() != parts[1].size();
+    const bool fraction = parts.size() == 2 && parts[0].size() <= 2 && is_digits(parts[0]) &&
+                          (uneven || parts[0].size() == 1 || !dialect.has_words());
+    if (fraction || (uneven && has_word(parts[0]) && !has(text, ','))) return false;
+    const bool may_be_date = parts.size() == 3 && std::ranges::all_of(parts, [](auto part) {
+                               return is_digits(part) && part.size() <= 2;
+                             });
+    if (may_be_date && !dialect.has_words()) return false;
+    item.grid = read_rows(text, dialect);
+  }
+  item.name = trimmed(line.substr(0, colon));
+  return true;
+}
+
+// A grid among other fields, such as a line of a table with no header.
 bool read_labelled(std::string_view line, const Dialect& dialect, Item& item) {
+  if (read_after_colon(line, dialect, item)) return true;
   char separator = table_separator(line);
   if (separator == ',' && has(line, ": ")) separator = 0;
   // Where cells can be words, such commas more likely belong to a ragged row form.

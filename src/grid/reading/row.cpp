@@ -4,6 +4,7 @@
 
 #include "base/format.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "grid/fields.hpp"
 #include "quadrille/error.hpp"
 
@@ -22,7 +23,9 @@ std::string_view without_brackets(std::string_view line) {
 }
 
 int character_count(std::string_view text) {
-  return static_cast<int>(std::ranges::count_if(text, [](char c) { return (c & 0xC0) != 0x80; }));
+  int count = 0;
+  for (; !text.empty(); ++count) take_character(text);
+  return count;
 }
 
 char separator_of(std::string_view line, const Dialect& dialect) {
@@ -58,7 +61,7 @@ Row::Row(std::string_view line, const Dialect& dialect, bool whole_cells) : dial
     separator_ = ',';
   } else {
     separator_ = 0;
-    width_ = character_count(cells_) - 1;
+    width_ = character_count(std::string_view(cells_).substr(0, cells_.size() - 1));
   }
 }
 

@@ -46,6 +46,14 @@ bool TableReader::next_line_holds_grid(std::size_t width, int column) {
   return cells.size() == width && std::ranges::any_of(cells, looks_like_grid);
 }
 
+bool TableReader::is_like_next_line(std::string_view cell) {
+  const Line* next = source_.lines.peek(1);
+  if (next == nullptr) return true;
+  const auto cells = fields_of(next->text);
+  return std::ssize(cells) > column_ && cells[column_].size() == cell.size() &&
+         has_word(cells[column_]);
+}
+
 bool TableReader::start() {
   const Line& line = *source_.lines.peek();
   const std::string& field = source_.options.field;
@@ -60,7 +68,8 @@ bool TableReader::start() {
     const auto named = std::ranges::count_if(names, [](const auto& name) { return !name.empty(); });
     const int known = find_field(names, kGridFields);
     const bool has_names = find_field(names, kNameFields) >= 0;
-    if (known >= 0 && (has_names || next_line_holds_grid(names.size(), known))) {
+    // A lone "Puzzle" may as well be the title of a block, so it makes no table.
+    if (known >= 0 && named > 1 && (has_names || next_line_holds_grid(names.size(), known))) {
       column_ = known;
     } else if (named > 1 && next_line_holds_grid(names.size(), -1)) {
       const std::string header = excerpt(line.text);
@@ -74,7 +83,7 @@ bool TableReader::start() {
     const std::uint64_t number = whole_number(field).value_or(0);
     if (number == 0 || number > names.size()) return false;
     column_ = static_cast<int>(number - 1);
-    has_header = std::ranges::all_of(names, is_column_name);
+    has_header = std::ranges::all_of(names, is_column_name) && !is_like_next_line(names[column_]);
   }
   if (!active()) return false;
 
@@ -119,6 +128,11 @@ bool TableReader::next(Item& item) {
   item.text.clear();
   take_record(item.text);
   auto cells = fields_of(item.text);
+  if (header_ && cells.size() > 1 && std::ranges::all_of(cells, is_column_name) &&
+      find_field(cells, std::array{fields_of(*header_)[column_]}) >= 0) {
+    throw InputError(
+        "this header differs from the table's first; give each table a file of its own");
+  }
   while (cells.size() > width_ && cells.back().empty()) cells.pop_back();
   if (cells.size() > width_) {
     throw InputError(

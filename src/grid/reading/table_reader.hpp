@@ -23,6 +23,7 @@ class TableReader {
  private:
   std::vector<std::string> fields_of(std::string_view record) const;
   bool next_line_holds_grid(std::size_t width, int column);
+  bool is_like_next_line(std::string_view cell);
   void take_record(std::string& record);
 
   Source& source_;

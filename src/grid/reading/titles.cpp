@@ -32,11 +32,13 @@ bool is_capitalised(std::string_view text) {
          (lower(2) || text[2] == '.' || text[2] == ' ' || text[2] < 0);
 }
 
-// "12.", "3)", "(3)", "#7" or "12" over a wider row.
+// "12.", "3)", "(3)", "#7", "P1" or "12" over a wider row.
 bool is_numbered_label(std::string_view text, const Row* row, const Dialect& dialect) {
   constexpr std::size_t kMostDigits = 3;
   const std::string_view digits = trimmed(text, "#().: ");
-  if (!is_digits(digits) || digits.size() > kMostDigits) return false;
+  const bool lettered = !dialect.has_punctuation() && !digits.empty() && is_letter(digits[0]) &&
+                        (digits.size() == 1 || is_digits(digits.substr(1)));
+  if (!(is_digits(digits) || lettered) || digits.size() > kMostDigits) return false;
   if (has_any(text, "):")) return !dialect.has_words() || (row != nullptr && row->separator() != 0);
   return !dialect.has_punctuation() && row != nullptr &&
          row->width() > std::max<int>(kMostDigits, std::ssize(text)) && !text.starts_with('.');
@@ -72,13 +74,15 @@ bool is_one_word_title(const Row& line, const Row* row, const Dialect& dialect) 
   const bool row_has_letters = letters_of(cells).count > 0;
   if (row->separator() == 0 && row->width() == line.width()) {
     const bool row_has_lower_case = has_any(cells, "abcdefghijklmnopqrstuvwxyz");
-    return is_capitalised(text) && !(dialect.has_words() ? row_has_letters : row_has_lower_case);
+    return !dialect.has_words() && is_capitalised(text) && !row_has_lower_case;
   }
   if (letters.count < letters.others) return false;
   // Rows of a figure may be ragged, and one repeated mark, like "XXXX", is no word.
   if (dialect.has_gaps() && text.find_first_not_of(text.front()) == std::string::npos) return false;
-  return (is_capitalised(text) && !(dialect.has_words() && is_capitalised(cells))) ||
-         text.ends_with(':') || !row_has_letters || row->separator() != 0;
+  if (text.ends_with(':') || row->separator() != 0) return true;
+  if (!dialect.has_words()) return is_capitalised(text) || !row_has_letters;
+  if (is_capitalised(text)) return !is_capitalised(cells);
+  return !row_has_letters && (is_digit(text.back()) || is_digits(cells));
 }
 
 bool is_many_word_title(const Row& line, const Row* row, bool touching, const Dialect& dialect) {
@@ -99,12 +103,24 @@ bool is_many_word_title(const Row& line, const Row* row, bool touching, const Di
   if (has_word_cells(*row)) {
     return !same_shape && is_capitalised(text) && !is_capitalised(row->words());
   }
-  return !same_shape || !touching || (is_capitalised(text) && is_digits(line.fields().back()));
+  const bool is_column_header = std::ranges::all_of(line.fields(), has_word) && line.width() > 2;
+  return !same_shape || !touching || is_column_header ||
+         (is_capitalised(text) && is_digits(line.fields().back()));
 }
 
 }  // namespace
 
 bool has_word(std::string_view text) { return letters_of(text).longest_run > 1; }
+
+bool looks_like_cells(std::string_view text) {
+  constexpr std::ptrdiff_t kManyMarks = 12;
+  constexpr std::ptrdiff_t kManySlashes = 3;
+  return std::ranges::any_of(split(text, ' '), [](std::string_view run) {
+    const auto marks = std::ranges::count_if(run, [](char c) { return is_digit(c) || c == '#'; });
+    return !has(run, "://") &&
+           (marks >= kManyMarks || std::ranges::count(run, '/') >= kManySlashes);
+  });
+}
 
 bool is_title(const Row& line, const Row* row, bool touching, const Dialect& dialect) {
   if (line.width() == 0) return false;

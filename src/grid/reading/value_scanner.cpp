@@ -1,5 +1,6 @@
 #include "grid/reading/value_scanner.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include "base/format.hpp"
@@ -54,8 +55,9 @@ void ValueScanner::restart() {
 }
 
 void ValueScanner::finish() {
-  // What follows on the line, such as ", dtype=int)" or a remark, matters only if it has brackets.
-  line_->text.erase(0, has_any(rest(), "[]{}") ? column_ : std::string::npos);
+  // What follows on the line, such as ", dtype=int)" or a remark, matters only if it can be a grid.
+  line_->text.erase(0,
+                    has_any(rest(), "[]{}/") && !has(rest(), "// ") ? column_ : std::string::npos);
   line_ = nullptr;
 }
 
@@ -96,9 +98,21 @@ char ValueScanner::look() {
     std::size_t skipped = 0;
     while (skipped < text.size() && has(" ,\t;", text[skipped])) ++skipped;
     take(skipped);
+    if (skipped > 1 && std::ranges::count(text.substr(0, skipped), ',') > 1) {
+      throw LineError(line(), "two commas have no value between them; give it, or remove one");
+    }
     if (skipped < text.size() && !text.substr(skipped).starts_with("// ")) return text[skipped];
+    const bool awaits_value =
+        line_->continues ||
+        has_any(
+            trimmed(line_->text).substr(std::max<std::size_t>(trimmed(line_->text).size(), 1) - 1),
+            ",[:");
     if (!line_->continues) value_.written += '\n';
     next_line();
+    // The next record of JSON Lines is not swallowed by one that was cut short.
+    if (line_ != nullptr && !awaits_value && open_.front().closer == '}' &&
+        line_->text.starts_with("{\""))
+      break;
   }
   fail_unclosed();
 }
@@ -232,7 +246,9 @@ void ValueScanner::scan_escape() {
       take(6);
       point = 0x10000 + ((*point & 0x3FF) << 10 | (low & 0x3FF));
     }
-    return append_utf8(value_.scalars, *point);
+    if (!is_invisible(*point))
+      append_utf8(value_.scalars, is_space(*point) && *point != '\t' ? ' ' : *point);
+    return;
   }
   constexpr std::string_view kLetters = "ntrbf\"'\\/";
   constexpr std::string_view kMeanings = "\n\t\r\b\f\"'\\/";

@@ -46,6 +46,7 @@ Texts spellings_of(const Board& board) {
       "| " + spelled(board, " | ", " |\n+---+\n| ") + " |\n",
       "Sunday puzzle no. 12\n\n" + spaced,
       "Easy\n" + spaced,
+      "Puzzle\n" + spaced,
       "# by A. Setter, 25/12/2026\n" + spaced,
       formatted("{} {}\n{}", rows, columns, spaced),
       formatted("Puzzle 1/4\n{} x {}\n\n{}", rows, columns, spaced),
@@ -120,6 +121,38 @@ TEST(Spellings, CodesAndLinks) {
   EXPECT_THAT(boards_in("p?domino-search/3/1/-1f+100a"), ElementsAre("31,256,10/"));
 }
 
+TEST(Spellings, BoardsBesideAnArrayAreKeptHoweverTheBytesArrive) {
+  const std::string text =
+      "AAB/ABB\n{\"001\", \"011\"}\nclass Solver {\nand/or 1/2\n0 0 1\n0 1 1\n\nMonday: 000/111\n";
+  for (const std::size_t piece : {5, 1000}) {
+    EXPECT_THAT(test::read_all(test::in_pieces(text, piece), BoardDialect()),
+                ElementsAre("AAB/ABB", "001/011", "001/011", "000/111"));
+  }
+  EXPECT_THAT(boards_in("Preamble\n" + std::string(2000, 'x') + "\n0-0 0-1\n{\"001\", \"011\"}"),
+              ElementsAre("001/011"));
+}
+
+// Whatever one wrong character does, the count of boards is right or something is said.
+RC_GTEST_PROP(Faults, NeverLoseABoardInSilence, ()) {
+  Random random = test::any_random();
+  const Board board(planted_board(4, random));
+  const Texts spellings = {
+      to_row_form(board) + "\n",        "Monday: " + to_row_form(board) + "\n",
+      spelled(board, "", "") + "\n",    "Easy\n" + spelled(board, " ", "\n") + "\n\n",
+      write(board, "json").text + "\n", write(board, "topcoder").text + "\n"};
+  for (const std::string& spelling : spellings) {
+    std::string text = spelling + spelling + spelling;
+    text[spelling.size() + random.below(static_cast<int>(spelling.size()) - 2)] =
+        "0O?,/ x"[random.below(7)];
+    bool told = false;
+    const auto note = [&](auto, const std::string& said) { told = told || !has(said, "rows of"); };
+    const Texts found = boards_in(text, {.on_note = note});
+    RC_LOG() << text;
+    RC_ASSERT(found.size() >= 3 || told ||
+              std::ranges::any_of(found, [](const auto& each) { return has(each, ": "); }));
+  }
+}
+
 TEST(Faults, NameTheCause) {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"001\n0?1", "2: row 2, column 2 holds '?'"},
@@ -127,6 +160,8 @@ TEST(Faults, NameTheCause) {
       {"0,0,1.5\n0,1,1", "'1.5'"},
       {"name,board\n1,", "empty"},
       {"1:00101", "5 cells"},
+      {"Tuesday: 001/01", "row 2"},
+      {"?domino-search/2/1/00 ?domino-search/2/1/11", "two links"},
       {"6dh#12345", "random seed"},
       {"p?domino-search/3/2/00101", "5 cells"},
       {"5.4E+55", "spreadsheet rounded"},

@@ -176,6 +176,34 @@ TEST(Items, KeepTheirLineNameAndText) {
   EXPECT_FALSE(reader.next(item));
 }
 
+TEST(Blocks, RowsAreNotLostAsTitles) {
+  EXPECT_THAT(grids_in("Sw.\n...\n\nXo.\n..#\n"), ElementsAre("Sw./...", "Xo./..#"));
+  EXPECT_THAT(grids_in(R"({"grid": "Level 1\n1 2"})"), ElementsAre("Level,1/1,2"));
+  EXPECT_THAT(grids_in("Xoo.\n....\n", {.size = Size{2, 2}}), ElementsAre("Xo/o.", "../.."));
+  EXPECT_THAT(grids_in("XXOO\n...\n...\n"), ElementsAre(fault(1, "4 cells")));
+  EXPECT_THAT(grids_in("level1: ab./c..\na: 12/34\n"), ElementsAre("ab./c..", "12/34"));
+  EXPECT_THAT(grids_in("Grid\n123456789012\n123456789013\n"),
+              ElementsAre("123456789012/123456789013"));
+  EXPECT_THAT(grids_in("tl,tr,bl,br\n1,2,3,4\n", {.size = Size{2, 2}}), ElementsAre("12/34"));
+  EXPECT_THAT(grids_in("win,xoxo\nloss,xxoo\n", {.size = Size{2, 2}, .field = "2"}),
+              ElementsAre("xo/xo", "xx/oo"));
+}
+
+TEST(Blocks, WhatCouldBeMisreadIsRefused) {
+  EXPECT_THAT(grids_in("#  #\n## #\n"), ElementsAre(fault(2, "spaces")));
+  EXPECT_THAT(grids_in("x o\nox\n"), ElementsAre(fault(1, "spaces")));
+  EXPECT_THAT(grids_in("[[1,,2],[3,,4]]"), ElementsAre(fault(1, "two commas")));
+  EXPECT_THAT(grids_in(R"([["a\nb"]])"), ElementsAre(fault(1, "control")));
+  EXPECT_THAT(grids_in("id,grid\n1,12/34\ngrid,id\n"), ElementsAre("12/34", fault(3, "header")));
+  EXPECT_THAT(grids_in("[[1,2]] 3/4"), ElementsAre("12/", "3/4"));
+  EXPECT_THAT(grids_in("{\"grid\": [[1,2]\n{\"grid\": \"5/6\"}"),
+              ElementsAre(fault(1, "not closed"), "5/6"));
+}
+
+TEST(Blocks, AnEmojiIsOneCell) {
+  EXPECT_THAT(grids_in("👍🏽👍🏿\n⬜\uFE0F1\n"), ElementsAre("👍🏽,👍🏿/⬜\uFE0F,1"));
+}
+
 TEST(Figures, GapsMayBeSpacesOrEmptyCells) {
   for (const char* text : {" #\n####\n #", "    .#..\n    ####\n    .#..", "  #\n# # # #\n  #",
                            ".#\n####\n.#", ",#,,\n#,#,#,#\n,#,,", " #/####/ #",

@@ -9,22 +9,22 @@ namespace {
 constexpr int kLeastFlatGrid = 4;     // 2x2
 constexpr int kWidestUsualGrid = 32;  // longer lines are more often whole grids
 
-bool is_square_number(int number) {
-  int root = 1;
-  while (root * root < number) ++root;
-  return root * root == number;
-}
-
-bool looks_like_several(Size size, const std::set<Size>& sure_shapes) {
-  const auto [rows, columns] = size;
-  const bool fits_others = std::ranges::any_of(sure_shapes, [size](Size sure) {
-    const bool stacked = size.columns == sure.columns && size.rows % sure.rows == 0;
-    return stacked || size.columns == sure.rows * sure.columns;
-  });
-  if (fits_others) return true;
-  if (std::max(rows, columns) < kLeastFlatGrid) return false;
-  const bool lopsided = std::max(rows, columns) >= 2 * std::min(rows, columns);
-  return lopsided || columns > kWidestUsualGrid || (rows != columns && is_square_number(columns));
+// Blocks whose lines are as long as whole grids: those of the other set, or any long ones, if
+// the blocks have no fixed height.
+std::optional<Assumed> block_of_flat_grids(const Census& census, const Census& other) {
+  for (const auto& [size, block] : census.blocks()) {
+    const auto is_as_long = [&](Size sure) {
+      return sure.rows > 1 && sure.rows * sure.columns == size.columns;
+    };
+    const auto has_other_height = [&](const auto& each) {
+      return each.first.columns == size.columns && each.first.rows != size.rows;
+    };
+    if (!other.sure_shapes().contains(size) && std::ranges::any_of(other.sure_shapes(), is_as_long))
+      return block;
+    if (size.columns > kWidestUsualGrid && std::ranges::any_of(census.blocks(), has_other_height))
+      return block;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -45,6 +45,7 @@ void Census::note_shape(const Entry& entry) {
 
   const bool marked =
       entry.layout == Layout::row_form || entry.pair || entry.grid.cells.area() < kLeastFlatGrid;
+  if (entry.layout == Layout::block) blocks_.try_emplace(grid.size, grid);
   if (!marked && grid.size.rows == 1) {
     if (bare_widths_.insert(grid.size.columns).second) assumed_.push_back(grid);
   } else if (!marked && first_in_file && entry.layout != Layout::record) {
@@ -92,28 +93,23 @@ std::string Doubt::text() const {
         columns);
   }
   return formatted(
-      "the whole file was read as one {}x{} grid; if it holds several, give their shape with "
+      "these lines were read as one {}x{} grid; if they hold several, give their shape with "
       "--size",
       rows, columns);
 }
 
-std::optional<Doubt> worst_doubt(const Census& first, const Census& second) {
-  std::set<Size> sure = first.sure_shapes();
-  sure.insert(second.sure_shapes().begin(), second.sure_shapes().end());
-  std::vector<Assumed> assumed = first.assumed();
-  assumed.insert(assumed.end(), second.assumed().begin(), second.assumed().end());
-  // Two files of equally long lines and nothing else: as two grids they could never match.
-  const bool two_lists = first.items() == 1 && second.items() == 1 && assumed.size() == 2 &&
-                         assumed[0].size.columns == assumed[1].size.columns &&
-                         assumed[0].size.rows != assumed[1].size.rows;
-
-  std::optional<Doubt> mild;
-  for (const Assumed& grid : assumed) {
-    if (sure.contains(grid.size) || sure.contains({grid.size.columns, grid.size.rows})) continue;
-    if (two_lists || looks_like_several(grid.size, sure)) return Doubt{grid, true};
-    if (!mild) mild = {grid};
+std::optional<Doubt> find_doubt(const Census& first, const Census& second) {
+  const auto is_sure = [&](Size size) {
+    return first.sure_shapes().contains(size) || second.sure_shapes().contains(size);
+  };
+  for (const Census* census : {&first, &second}) {
+    for (const Assumed& grid : census->assumed()) {
+      if (!is_sure(grid.size) && !is_sure(apply(Move::transpose, grid.size))) return Doubt{grid};
+    }
+    if (const auto block = block_of_flat_grids(*census, census == &first ? second : first))
+      return Doubt{*block};
   }
-  return mild;
+  return std::nullopt;
 }
 
 }  // namespace quadrille::cli

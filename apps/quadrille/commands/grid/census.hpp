@@ -37,6 +37,8 @@ class Census {
   const std::vector<Assumed>& assumed() const { return assumed_; }
   // The shapes of all other grids.
   const std::set<Size>& sure_shapes() const { return sure_shapes_; }
+  // The first block of lines of each shape. Blank lines may only part runs of flattened grids.
+  const std::map<Size, Assumed>& blocks() const { return blocks_; }
 
  private:
   void note_shape(const Entry& entry);
@@ -47,6 +49,7 @@ class Census {
   std::map<Size, std::int64_t> shapes_;
   std::set<Size> sure_shapes_;
   std::vector<Assumed> assumed_;
+  std::map<Size, Assumed> blocks_;
   std::set<int> bare_widths_;
   const char* file_ = nullptr;    // tells one input from the next, even of the same name
   std::optional<Assumed> alone_;  // the file's first grid, until a second one comes
@@ -54,11 +57,10 @@ class Census {
 
 struct Doubt {
   Assumed grid;
-  bool grave = false;  // whether several grids, or another shape, are the likelier reading
   std::string text() const;
 };
 
-// The most doubtful of the assumed shapes that no sure grid shares, if there is one.
-std::optional<Doubt> worst_doubt(const Census& first, const Census& second);
+// A shape that was assumed and that nothing bears out, if there is one.
+std::optional<Doubt> find_doubt(const Census& first, const Census& second);
 
 }  // namespace quadrille::cli

@@ -139,10 +139,10 @@ class Dedupe {
 
   void question_shapes() {
     if (arguments_.has("--size") || arguments_.has("--trust-shapes")) return;
-    const std::optional<Doubt> doubt = worst_doubt(census_, reference_census_);
+    const std::optional<Doubt> doubt = find_doubt(census_, reference_census_);
     if (!doubt) return;
     const Assumed& grid = doubt->grid;
-    if (doubt->grave && (arguments_.has("--against") || arguments_.has("--fail-on"))) {
+    if (arguments_.has("--against") || arguments_.has("--fail-on")) {
       throw LocatedError(grid.file, grid.line, doubt->text() + ", and if not, add --trust-shapes",
                          Status::bad_input);
     }

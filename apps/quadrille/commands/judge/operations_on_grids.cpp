@@ -38,6 +38,7 @@ class Words {
     return word;
   }
 
+  bool drained() const { return waiting_.empty() && lines_.drained(); }
   void put_back(std::string word) { waiting_.push_front(std::move(word)); }
   std::int64_t line() const { return line_; }
 
@@ -111,6 +112,7 @@ class OperationsJudge {
 
   void print(std::string_view key, std::string_view value, const std::string& plain) {
     invocation_.print_line(invocation_.json() ? report_on(entry_).set(key, value).text() : plain);
+    if (words_.drained()) invocation_.flush();
   }
 
   Invocation& invocation_;

@@ -41,14 +41,16 @@ std::optional<std::string> find_wrong_occurrences(const Board& board) {
                      count_in_words(shown.size()), count_in_words(board.order() + 1),
                      label(rarest - shown.begin()), times_in_words(*rarest));
   }
+  if (const auto stray = std::ranges::find(needed, 0); stray != needed.end()) {
+    return formatted("no domino has a {}", label(stray - needed.begin()));
+  }
   // One slip makes a number too common and another too rare, and naming both helps to find it.
   std::vector<std::string> faults;
   for (const int sign : {1, -1}) {
     for (int number = 0; number < std::ssize(shown); ++number) {
       if (sign * (shown[number] - needed[number]) <= 0) continue;
       faults.push_back(formatted("the {} occurs {}, not {}", label(number),
-                                 times_in_words(shown[number]),
-                                 needed[number] == 0 ? "never" : count_in_words(needed[number])));
+                                 times_in_words(shown[number]), count_in_words(needed[number])));
       break;
     }
   }
