@@ -15,8 +15,10 @@ ByteSource Origin::open(const Invocation& invocation) const {
 std::vector<Origin> origins_of(const Arguments& arguments) {
   std::vector<Origin> origins;
   for (const std::string& path : arguments.operands) origins.push_back(Origin::of_path(path));
-  for (const std::string& text : arguments.texts("--text")) {
-    origins.push_back({.name = "<text>", .text = text});
+  const std::vector<std::string> texts = arguments.texts("--text");
+  for (std::size_t i = 0; i < texts.size(); ++i) {
+    origins.push_back(
+        {.name = i == 0 ? "<text>" : formatted("<text {}>", i + 1), .text = texts[i]});
   }
   if (origins.empty()) origins.push_back(Origin::of_path("-"));
   return origins;

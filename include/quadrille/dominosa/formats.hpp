@@ -15,6 +15,7 @@ std::vector<std::string> format_names();
 struct Written {
   std::string text;          ///< Without a last line end.
   std::string note;          ///< What had to change to fit the format, or empty.
+  bool transposed = false;   ///< The text holds the board with its rows as columns.
   bool spans_lines = false;  ///< Such boards need a blank line between them.
 };
 

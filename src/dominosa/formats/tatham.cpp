@@ -116,7 +116,7 @@ Written write_tatham(const Board& board) {
                   order + 1, board.labels().size()));
   }
   const bool renumbered = board.labels().back() > Symbol::number(order);
-  Written written{formatted("{}:", order)};
+  Written written{.text = formatted("{}:", order), .transposed = tall};
   for (const Number index : numbers.cells()) {
     const unsigned number = renumbered ? index : board.labels()[index].value();
     written.text += number < 10 ? std::to_string(number) : formatted("[{}]", number);

@@ -76,10 +76,14 @@ std::int64_t candidate_budget(const Recipe& recipe, std::int64_t cells) {
   return rule_runs * cells + counting;
 }
 
-// Each grade has its own streams, or one seed would give puzzles of two grades the same start.
+// Each grade and range has its own streams, or one seed would give two of them the same start.
 Random candidate_stream(const Recipe& recipe, std::uint64_t index) {
   const std::uint64_t kind = recipe.grade ? 1 + static_cast<std::uint64_t>(*recipe.grade) : 0;
-  return Random(Random(recipe.seed, kind).next(), index);
+  Random of_kind(recipe.seed, kind);
+  if (recipe.max_solutions > 1) {
+    of_kind = Random(Random(of_kind.next(), recipe.min_solutions).next(), recipe.max_solutions);
+  }
+  return Random(of_kind.next(), index);
 }
 
 Board board_of(const Draft& draft, int first_number) {

@@ -37,7 +37,7 @@ class RepairAttempt {
       : original_(original),
         draft_(original, tiling_of(original, solution)),
         board_(draft_.layout()),
-        reasoner_(draft_.layout(), Grade::fiendish),
+        reasoner_(draft_.layout(), Grade::fiendish, work.context()),
         random_(random),
         work_(work) {}
 
@@ -46,6 +46,8 @@ class RepairAttempt {
     for (int idle = 0; idle < kIdleRounds && !work_.is_exhausted();) {
       const int before = doubt();
       if (before == 0) return draft_.layout();
+      if (const auto& report = work_.context().on_progress)
+        report({.detail = plural(changes(), "cell") + " changed"});
       idle = improve(before, limit) ? 0 : idle + 1;
     }
     return std::nullopt;

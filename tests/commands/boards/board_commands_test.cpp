@@ -56,6 +56,25 @@ TEST(SolveCommand, ListsSolutionsOrNull) {
                           "│ 0   0 │ 0   1 │ 1   1 │", "└───────┴───────┴───────┘"));
 }
 
+TEST(CheckCommand, ReadsOldBoardsWhateverTheNewOnesNeed) {
+  const ScratchFolder folder;
+  const std::string exclude = " --exclude " + folder.write("old", "1:110001\n");
+  EXPECT_THAT(run("dominosa check --from rows" + exclude, "110/001").output, HasSubstr("repeats"));
+  EXPECT_EQ(run("dominosa check --size 3x4" + exclude, "0102/1021/2210").status, 1);
+  EXPECT_EQ(run("dominosa check --sets 2" + exclude, "0011/0101/0011").status, 1);
+}
+
+TEST(GenerateToTatham, TransposesTheSolutionWithTheBoard) {
+  const ScratchFolder folder;
+  const std::string shape = folder.write("tall", "###\n###\n###\n###\n");
+  const std::string record =
+      run("dominosa generate --seed 1 --to tatham --json --shape " + shape).output;
+  const auto quoted = split(record, '"');
+  ASSERT_EQ(quoted.at(5), "solution");
+  EXPECT_EQ(
+      run("dominosa verify --answer " + std::string(quoted[7]), std::string(quoted[3])).status, 0);
+}
+
 TEST(ConvertCommand, NotesChangesAndRefusesWhatDoesNotFit) {
   const Outcome turned = run("dominosa convert --to tatham", "00/01/11");
   EXPECT_EQ(turned.output, "1:001011\n");

@@ -6,10 +6,21 @@
 namespace quadrille::cli {
 namespace {
 
-Json puzzle_record(const dominosa::Puzzle& puzzle, const std::string& board) {
+dominosa::Solution transposed(const dominosa::Solution& solution) {
+  constexpr std::string_view kBefore = "LRUD.";
+  constexpr std::string_view kAfter = "UDLR.";
+  dominosa::Solution image = apply(Move::transpose, solution);
+  for (dominosa::Link& link : image.cells()) {
+    link = static_cast<dominosa::Link>(kAfter[kBefore.find(static_cast<char>(link))]);
+  }
+  return image;
+}
+
+Json puzzle_record(const dominosa::Puzzle& puzzle, const dominosa::Written& board) {
   return Json::object()
-      .set("board", board)
-      .set("solution", to_row_form(puzzle.solution))
+      .set("board", board.text)
+      .set("solution",
+           to_row_form(board.transposed ? transposed(puzzle.solution) : puzzle.solution))
       .set("grade", name(puzzle.grade))
       .set("count", Count(puzzle.solutions));
 }
@@ -25,7 +36,7 @@ Status run_generate(Invocation& invocation) {
     const dominosa::Written written = write(puzzle.board, format);
     if (!written.note.empty() && written.note != last_note)
       invocation.say(last_note = written.note);
-    invocation.print(invocation.json() ? puzzle_record(puzzle, written.text).text() + '\n'
+    invocation.print(invocation.json() ? puzzle_record(puzzle, written).text() + '\n'
                                        : with_line_ends(written));
     if (const auto now = std::chrono::steady_clock::now(); now - last_flush > kFlushInterval) {
       invocation.flush();

@@ -56,7 +56,7 @@ std::vector<Option> recipe_options() {
       {"--order", "N", "Use the double-N set, on N+1 rows of N+2 cells (default: 6)"},
       {"--grade",
        "GRADE",
-       "How hard (default: any)",
+       "How hard (default: any up to extreme)",
        {"trivial", "basic", "hard", "extreme", "fiendish"}},
       {"--solutions", "MIN..MAX", "How many solutions a board has (default: 1)"},
       {"--count", "K", "How many boards (default: 1)"},

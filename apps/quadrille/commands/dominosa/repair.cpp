@@ -47,10 +47,13 @@ Status run_repair(Invocation& invocation) {
     const std::optional<dominosa::Repair> repaired = repair(board, seed, reply.context());
     if (!repaired) return report_failure(entry, board, invocation.json(), reply);
     const dominosa::Written written = write(repaired->board, format);
+    const auto as_written = [&](Position at) {
+      return position_json(written.transposed ? Position{at.column, at.row} : at);
+    };
     if (invocation.json()) {
       reply.print_line(report_on(entry)
                            .set("board", written.text)
-                           .set("changed", Json::array(repaired->changed, position_json))
+                           .set("changed", Json::array(repaired->changed, as_written))
                            .set("grade", name(repaired->grade)));
     } else {
       reply.print(with_line_ends(written));

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "dominosa/generating/board_key.hpp"
+#include "dominosa/labels.hpp"
 
 namespace quadrille::cli {
 
@@ -20,10 +21,17 @@ RepeatFinder::RepeatFinder(Invocation& invocation) {
   const dominosa::BoardDialect dialect(domino_set(invocation.arguments()));
   for (const std::string& path : invocation.arguments().texts("--exclude")) {
     Inputs inputs(invocation, dialect, std::vector{path});
-    // New boards often come in a spreadsheet, and the old ones as a plain list.
-    if (!names_a_table(path)) inputs.read_options().field.clear();
-    inputs.for_each(
-        [&](const Entry& entry) { twin_of(entry, dominosa::Board(entry.grid, dialect.set())); });
+    // The options say how the new boards are written. The old ones are often a plain list.
+    ReadOptions& options = inputs.read_options();
+    options.format = InputFormat::detect;
+    options.size.reset();
+    if (!names_a_table(path)) options.field.clear();
+    inputs.for_each([&](const Entry& entry) {
+      const auto holes = std::ranges::count(entry.grid.cells.cells(), dominosa::kHoleSymbol);
+      const bool fits = dialect.fits(entry.grid.cells.area() - static_cast<int>(holes));
+      // A plain board of another size is no twin, but one that fits no set at all is misread.
+      twin_of(entry, dominosa::Board(entry.grid, fits ? dialect.set() : dominosa::DominoSet()));
+    });
   }
 }
 

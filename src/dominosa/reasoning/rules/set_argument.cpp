@@ -27,8 +27,8 @@ std::string near_side_conclusion(SetKind kind, const std::string& twin) {
 std::string far_side_conclusion(SetKind kind, const std::string& twin) {
   if (kind == SetKind::touched) return formatted(", which leaves at most one of them for {}", twin);
   if (kind != SetKind::one_half) return ", so no other domino can have one of those cells";
-  return formatted(", and wherever {} lies it takes one of them too, so they have room for no more",
-                   twin);
+  return formatted(
+      ", and wherever {} lies it takes one of them too, so no other domino can have one", twin);
 }
 
 }  // namespace
