@@ -74,7 +74,8 @@ bool is_one_word_title(const Row& line, const Row* row, const Dialect& dialect) 
   const bool row_has_letters = letters_of(cells).count > 0;
   if (row->separator() == 0 && row->width() == line.width()) {
     const bool row_has_lower_case = has_any(cells, "abcdefghijklmnopqrstuvwxyz");
-    return !dialect.has_words() && is_capitalised(text) && !row_has_lower_case;
+    if (dialect.has_words()) return is_capitalised(text) && letters.others == 0 && !row_has_letters;
+    return is_capitalised(text) && !row_has_lower_case;
   }
   if (letters.count < letters.others) return false;
   // Rows of a figure may be ragged, and one repeated mark, like "XXXX", is no word.
