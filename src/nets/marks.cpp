@@ -20,7 +20,10 @@ constexpr std::u32string_view kSureGaps = U"._-\u00B7\u2219\u22C5\u30FB\u2013\u2
 constexpr std::u32string_view kLikelyGaps = U"0\u25A1\u2B1C\u25FB\u25AB\u2610\u25CBoO";
 
 bool is_sure_gap(Symbol mark, const SymbolGrid& grid) {
-  if (mark.is_word()) return grid.words[mark.value()].empty();
+  if (mark.is_word()) {
+    const std::string& word = grid.words[mark.value()];
+    return word.empty() || word == "false" || word == "False" || word == "FALSE";
+  }
   const char32_t point = mark.value();
   return mark.is_character() && (is_space(point) || kSureGaps.find(point) != kSureGaps.npos);
 }
@@ -29,7 +32,7 @@ bool is_label(Symbol mark) {
   return !mark.is_character() || is_letter(mark.value()) || mark.value() > 0x7F;
 }
 
-// Removes the mark that stands for a gap in a grid that has no sure gaps, if there is one.
+// Removes the mark that most likely stands for a gap, if there is one.
 void remove_likely_gap(std::set<Symbol>& marks) {
   for (const char32_t point : kLikelyGaps) {
     const bool may_go = marks.size() > 1 || point == '0';
@@ -57,7 +60,8 @@ std::set<Symbol> marks_of_squares(const SymbolGrid& grid) {
   std::set<Symbol> marks(grid.cells.cells().begin(), grid.cells.cells().end());
   const std::size_t kinds = marks.size();
   std::erase_if(marks, [&](Symbol mark) { return is_sure_gap(mark, grid); });
-  if (marks.size() == kinds) remove_likely_gap(marks);
+  // Short rows are padded with sure gaps, so two marks beside those are still a gap and a square.
+  if (marks.size() == kinds || marks.size() == 2) remove_likely_gap(marks);
   if (marks.size() <= 1) return marks;
 
   const bool has_gaps = marks.size() < kinds;

@@ -209,5 +209,18 @@ TEST_F(Checkpoints, AddUpOnlyWhenAllShardsAreComplete) {
   expect_refusal(status({"4"}), "no such file");
 }
 
+TEST(NetListCommand, KeepsFinishedCheckpointsAndUnfinishedLists) {
+  const test::ScratchFolder folder;
+  const std::string list = "net list --box 1x1x2 --checkpoint " + folder.path("state");
+  test::run(list);
+  const std::string finished = folder.read("state");
+  EXPECT_EQ(test::run(list + " --limit 1").lines().size(), 1);
+  EXPECT_EQ(folder.read("state"), finished);
+
+  folder.write("nets.partial", "###...\n");
+  EXPECT_EQ(test::run("net list --box 1x1x1 -o " + folder.path("nets")).status, 2);
+  EXPECT_EQ(folder.read("nets.partial"), "###...\n");
+}
+
 }  // namespace
 }  // namespace quadrille::test

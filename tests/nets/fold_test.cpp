@@ -102,9 +102,11 @@ TEST(Box, OfAnAreaAreAllFound) {
 }
 
 TEST(Figure, ReadsOtherMarksWhereTheMeaningIsPlain) {
-  for (const char* text : {"0100/1111/0100", "oxoo/xxxx/oxoo", "_*__/****/_*__", ".A../BCDE/.F..",
-                           ".0../1234/.5..", "0100/2345/0600", "□■□□/■■■■/□■□□", "·□··/□□□□/·□··",
-                           "-#--/####/-#--", "0#00/####/0#00", ".O../OOOO/.O.."}) {
+  for (const char* text :
+       {"0100/1111/0100", "oxoo/xxxx/oxoo", "_*__/****/_*__", ".A../BCDE/.F..", ".0../1234/.5..",
+        "0100/2345/0600", "□■□□/■■■■/□■□□", "·□··/□□□□/·□··", "01../1111/01..", "□■../■■■■/□■..",
+        ".X../XXXX/.XO.", "false,true,false,false/true,true,true,true/false,true,false,false",
+        "-#--/####/-#--", "0#00/####/0#00", ".O../OOOO/.O.."}) {
     EXPECT_EQ(to_row_form(Figure::parse(text)), ".#../####/.#..") << text;
   }
   EXPECT_EQ(Figure::parse("ABC/DEF").area(), 6);

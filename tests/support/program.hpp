@@ -33,6 +33,7 @@ inline Outcome run_words(const std::vector<std::string>& words, const std::strin
   const cli::Console console{.input = [&](const Context&) { return bytes_of(input); },
                              .output = [&](std::string_view text) { outcome.output += text; },
                              .messages = [&](std::string_view text) { outcome.messages += text; },
+                             .input_is_redirected = !input.empty(),
                              .cancelled = &cancelled};
   outcome.status = static_cast<int>(cli::run_program(cli::all_groups(), words, console));
   return outcome;

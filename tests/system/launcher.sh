@@ -38,7 +38,7 @@ if is_supported_release && ((EUID != 0)); then
   printf '#!/bin/sh\necho installed\n' >tools/dpkg-query
 fi
 
-launch other </dev/null >other &
+launch other </dev/null >/dev/null &
 expect "$(echo input | launch a b)" $'first a b\ninput\nstatus 1'
 wait
 expect "$(<"$project/build/builds")" built

@@ -17,7 +17,7 @@ struct Console {
   std::function<void(std::string_view)> messages;
   bool colour = false;                     // standard output is a terminal that may have colour
   bool messages_to_terminal = false;       // progress can be redrawn in place
-  bool input_is_terminal = false;          // nothing is piped in
+  bool input_is_redirected = false;        // standard input is a pipe or a file
   std::atomic<bool>* cancelled = nullptr;  // a signal sets it, and so does a failure
 };
 

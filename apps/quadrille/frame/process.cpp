@@ -1,5 +1,6 @@
 #include "frame/process.hpp"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -29,6 +30,11 @@ void catch_once(int number) {
   sigaction(number, &action, nullptr);
 }
 
+bool is_pipe_or_file(int descriptor) {
+  struct stat facts{};
+  return fstat(descriptor, &facts) == 0 && !S_ISCHR(facts.st_mode);
+}
+
 bool is_capable_terminal(int descriptor) {
   const char* const kind = std::getenv("TERM");
   return isatty(descriptor) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
@@ -53,7 +59,7 @@ Console process_console() {
           },
       .colour = is_capable_terminal(STDOUT_FILENO) && (no_colour == nullptr || *no_colour == 0),
       .messages_to_terminal = is_capable_terminal(STDERR_FILENO),
-      .input_is_terminal = isatty(STDIN_FILENO) != 0,
+      .input_is_redirected = is_pipe_or_file(STDIN_FILENO),
       .cancelled = &interrupted,
   };
 }

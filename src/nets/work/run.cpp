@@ -14,7 +14,13 @@ class Forecast {
  public:
   Forecast(const Job& job, const Bookmark& start, const Context& context)
       : job_(job), context_(context), sampled_at_(start.work), due_(start.work + kLeastInterval) {
-    if (start.share_done > 0) total_ = static_cast<double>(start.work) / start.share_done;
+    if (start.share_done > 0) {
+      total_ = static_cast<double>(start.work) / start.share_done;
+    } else {
+      // Or each of many short runs would put off the first sample again.
+      sampled_at_ = 0;
+      due_ = kLeastInterval;
+    }
   }
 
   double share_done(const Bookmark& bookmark) {

@@ -16,7 +16,7 @@ struct ExampleStep {
 constexpr std::array<ExampleStep, 3> kExampleSteps = {{
     {"RL???\n?????\nD????\nU????",
      "Look for a domino that fits in only one place. Here the 2–2 and the 3–3 do. Draw round them, "
-     "and tick them off the list."},
+     "and in a puzzle, tick them off its list."},
     {"RL???\nRL???\nD????\nU????",
      "Look for a square with only one partner left. The 1 on the left edge is now hemmed in, so it "
      "makes the 1–1. No other pair of 1s can be a domino."},

@@ -155,10 +155,9 @@ Cutout box_cutout(const std::array<double, 3>& sides, bool fit, const CutoutOpti
         std::ceil(options.page.width + std::max(0.0, needed.width - area.width)),
         std::ceil(options.page.height + std::max(0.0, needed.height - area.height))));
   }
-  const std::string what =
-      fit ? formatted("Box at {:.0f}% of true size", 100 * longest / rising[2]) : "Box";
-  return {options.page, std::move(fitted.pattern), made,
-          options.title.empty() ? what : options.title};
+  std::string title = options.title.empty() ? "Box" : options.title;
+  if (fit) title += formatted(" at {:.0f}% of true size", 100 * longest / rising[2]);
+  return {options.page, std::move(fitted.pattern), made, title};
 }
 
 }  // namespace quadrille::sheets

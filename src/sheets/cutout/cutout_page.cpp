@@ -24,8 +24,10 @@ void write_join_number(Canvas& canvas, const GluedEdge& edge) {
   const bool is_upright = edge.line.from.x == edge.line.to.x;
   const double ems = canvas.width_of(text, {1});
   const double ems_across = is_upright ? ems : 0.75;
-  const double size = std::min({kLargest, 0.24 * edge.length(), 0.6 * edge.behind / ems_across});
-  const double on_tab = std::min(size, 0.75 * edge.tab / ems_across);
+  const double along_edge =
+      std::min(kLargest, std::max(0.24 * edge.length(), std::min(6 * kPoint, 0.7 * edge.length())));
+  const double size = std::min(along_edge, 0.6 * edge.behind / ems_across);
+  const double on_tab = std::min(along_edge, 0.75 * edge.tab / ems_across);
   if (on_tab >= 0.7 * size) {
     write_level(canvas, text, middle + edge.outward() * (edge.tab / 2), {on_tab});
   } else {

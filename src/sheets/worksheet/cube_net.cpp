@@ -50,7 +50,12 @@ Cells cells_for(const nets::Figure& figure, Rect area) {
 
 void name_faces(Canvas& canvas, const CubeNet& net, const Cells& cells) {
   for (int i = 0; i < kCubeFaces; ++i) {
-    write_level(canvas, name(net.face(i)), cells.centre(net.square(i)), {0.25 * cells.side});
+    // In a small square the name is shortened, so that it can stay legible.
+    constexpr double kSmallest = 6 * kPoint;
+    const double size = 0.25 * cells.side;
+    const std::string_view whole = name(net.face(i));
+    write_level(canvas, size < kSmallest ? whole.substr(0, 3) : whole, cells.centre(net.square(i)),
+                {std::max(size, std::min(kSmallest, 0.45 * cells.side))});
   }
 }
 

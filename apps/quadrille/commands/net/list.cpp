@@ -57,6 +57,17 @@ class Destination {
   std::optional<OutputFile> device_;
 };
 
+// Only a checkpoint can tell which of the nets in a partial file to keep.
+void refuse_to_wipe_partial(const std::string& path, const Arguments& arguments) {
+  const std::optional<std::string> checkpoint = arguments.text("--checkpoint");
+  if (checkpoint && PosixFile::open_to_read(*checkpoint)) return;
+  const std::string partial = resolved_path(path) + std::string(PartialFile::kEnding);
+  if (const auto file = PosixFile::open_to_read(partial); file && file->size() > 0) {
+    throw InputError(formatted(
+        "{} holds an unfinished list; resume it with its --checkpoint, or delete it", partial));
+  }
+}
+
 void list_into(Destination& destination, Keeper& keeper, const nets::Crew& crew,
                std::uint64_t limit) {
   nets::Checkpoint& state = keeper.state();
@@ -85,12 +96,14 @@ Status list_nets_with(const nets::Crew& crew, Invocation& invocation) {
   const std::uint64_t limit = arguments.number("--limit").value_or(UINT64_MAX);
 
   Destination destination(invocation);
+  if (destination.is_file()) refuse_to_wipe_partial(destination.path(), arguments);
   Keeper keeper(invocation, {job, destination.is_file(), invocation.json()});
   nets::Checkpoint& state = keeper.state();
   const std::string found = state.bookmark.nets.to_string();
   if (!state.to_file && state.bookmark.is_finished()) {
     invocation.say("the checkpoint is finished, but holds no nets; finding them again");
     state.bookmark = {};
+    keeper.stop_saving();
   } else if (state.bookmark.nets > limit) {
     throw InputError(formatted("the checkpoint is already at net {}; raise --limit", found));
   } else if (!state.to_file && state.bookmark.nets > 0) {

@@ -103,7 +103,7 @@ void Keeper::run(const nets::Crew& crew, const nets::Receiver& receive,
   if (state_.bookmark.is_finished()) return;
   std::chrono::steady_clock::time_point saved_at;
   const auto save = [&] {
-    if (!file_) return;
+    if (!file_ || !saving_) return;
     before_save();
     file_->save(state_);
     saved_at = std::chrono::steady_clock::now();
@@ -118,7 +118,7 @@ void Keeper::run(const nets::Crew& crew, const nets::Receiver& receive,
   try {
     run_search(state_.job, state_.bookmark, move_on, invocation_.context(), crew);
   } catch (const Stopped& stop) {
-    if (!file_) throw;
+    if (!file_ || !saving_) throw;
     save();
     throw Stopped(formatted("{}. The checkpoint is saved, and the same command resumes from it",
                             stop.what()));

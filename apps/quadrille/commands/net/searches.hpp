@@ -30,6 +30,8 @@ class Keeper {
 
   bool has_file() const { return file_.has_value(); }
   nets::Checkpoint& state() { return state_; }
+  // Leaves the file as it is from now on, but keeps its lock.
+  void stop_saving() { saving_ = false; }
 
   // `receive` returns true once it has dealt with all the lines, and only then does the state move
   // on. `before_save` makes them safe. The state is also saved at the end and on Stopped.
@@ -41,6 +43,7 @@ class Keeper {
   std::chrono::duration<double> interval_;
   std::optional<nets::CheckpointFile> file_;
   nets::Checkpoint state_;
+  bool saving_ = true;
 };
 
 }  // namespace quadrille::cli

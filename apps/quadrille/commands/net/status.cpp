@@ -63,6 +63,7 @@ std::string nets_text(const Count& count) {
 }
 
 std::string unfinished_text(double share, const Count& count) {
+  if (share == 0) return formatted("the share done is not yet known, {} so far", nets_text(count));
   return formatted("about {:.1f}% done, {} so far", std::min(100 * share, 99.9), nets_text(count));
 }
 

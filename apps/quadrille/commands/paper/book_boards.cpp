@@ -79,13 +79,12 @@ void mention_spare_pages(Invocation& invocation, int count, int room) {
       formatted("note: those pages hold {} puzzles; with {}, the rest are for notes", room, count));
 }
 
-// An empty list means that standard input was not named, and is empty.
 std::optional<Puzzles> given_puzzles(Invocation& invocation, draw::Canvas& canvas,
-                                     const BookOptions& options, bool is_named) {
+                                     const BookOptions& options) {
   Checker checker(invocation, 1);
   RepeatFinder repeats(invocation);
   BoardInputs boards(invocation);
-  boards.inputs().read_options().may_be_empty = !is_named;
+
   boards.inputs().for_each([&](const Entry& entry) {
     const dominosa::Board board = boards.board(entry);
     require_legible(canvas, board, options);
@@ -99,7 +98,7 @@ std::optional<Puzzles> given_puzzles(Invocation& invocation, draw::Canvas& canva
   });
 
   std::optional<Puzzles> puzzles = checker.result();
-  if (!puzzles || puzzles->empty() || !options.pages) return puzzles;
+  if (!puzzles || !options.pages) return puzzles;
   const int count = static_cast<int>(puzzles->size());
   const int room = puzzles_to_fill(canvas, *puzzles, options);
   mention_spare_pages(invocation, count, room);
@@ -172,13 +171,15 @@ std::optional<Puzzles> book_puzzles(Invocation& invocation, draw::Canvas& canvas
                                is_named ? "the boards that are given" : "--sets and --dominoes"));
   }
 
-  std::optional<Puzzles> puzzles = Puzzles();
-  if (is_named || names_set || (!generating && !invocation.console().input_is_terminal)) {
-    puzzles = given_puzzles(invocation, canvas, options, is_named || names_set);
-    if (puzzles && puzzles->empty())
-      invocation.say("note: no boards came in, so they are generated");
+  const bool is_piped = invocation.console().input_is_redirected;
+  if (generating && is_piped) {
+    invocation.say(
+        formatted("note: {} generates the boards, so standard input is not read", *generating));
   }
-  if (puzzles && puzzles->empty()) puzzles = generated_puzzles(invocation, canvas, options);
+  // An empty pipe is an error, since it usually means that the command before it failed.
+  std::optional<Puzzles> puzzles = is_named || names_set || (is_piped && !generating)
+                                       ? given_puzzles(invocation, canvas, options)
+                                       : generated_puzzles(invocation, canvas, options);
   if (puzzles) sort_by_difficulty(*puzzles);
   return puzzles;
 }

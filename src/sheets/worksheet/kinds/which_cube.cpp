@@ -57,7 +57,7 @@ Offer spoiled(View view, Fault fault, const CubeNet& net, const NetMarks& marks,
       marks, [&](const Mark& mark) { return &mark.emblem() == &view[other].emblem(); });
   view[face] = marks[net.square_on(opposite(net.face(static_cast<int>(shown - marks.begin()))))];
   return {view,
-          formatted("the {} touches the {}, but they are opposite", named(face), named(other))};
+          formatted("the {} and the {} touch, but they are opposite", named(face), named(other))};
 }
 
 // Such as "arrow:1,disc:0,bar:1", with the quarter turns of each.
