@@ -50,6 +50,8 @@ std::optional<Sides> sides_of(const Row& row) {
   const std::size_t first = text.find_first_not_of("0123456789");
   if (first == 0 || first == std::string::npos || !is_digit(text.back())) return std::nullopt;
   const std::size_t last = text.find_last_not_of("0123456789");
+  constexpr std::size_t kLongestSide = 10;
+  if (first > kLongestSide || text.size() - last - 1 > kLongestSide) return std::nullopt;
   const std::string_view sign = trimmed(std::string_view(text).substr(first, last + 1 - first));
   if (!sign.empty() && sign != "x" && sign != "X" && sign != "×") return std::nullopt;
   return Sides{text.substr(0, first), text.substr(last + 1), !sign.empty()};

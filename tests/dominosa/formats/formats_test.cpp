@@ -143,7 +143,7 @@ RC_GTEST_PROP(Faults, NeverLoseABoardInSilence, ()) {
   for (const std::string& spelling : spellings) {
     std::string text = spelling + spelling + spelling;
     text[spelling.size() + random.below(static_cast<int>(spelling.size()) - 2)] =
-        "0O?,/ y"[random.below(7)];
+        "0O?,/ x"[random.below(7)];
     bool told = false;
     const auto note = [&](auto, const std::string& said) { told = told || !has(said, "rows of"); };
     const Texts found = boards_in(text, {.on_note = note});
