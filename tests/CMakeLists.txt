@@ -1,6 +1,12 @@
 find_package(GTest CONFIG REQUIRED)
 find_package(rapidcheck CONFIG REQUIRED)
 
+# The sanitizers run many times slower, and find their faults in the first few cases.
+set(property_cases 100)
+if(QUADRILLE_SANITIZE)
+  set(property_cases 20)
+endif()
+
 # A test program NAME_tests, made of the folders that follow.
 function(quadrille_tests name)
   set(target ${name}_tests)
@@ -12,7 +18,7 @@ function(quadrille_tests name)
   target_compile_options(${target} PRIVATE -O0)
   target_link_libraries(${target} PRIVATE quadrille_parallel GTest::gmock_main rapidcheck)
   add_test(NAME ${name} COMMAND ${target} --gtest_brief=1)
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=${property_cases}")
 endfunction()
 
 # The same, for tests that run commands.
