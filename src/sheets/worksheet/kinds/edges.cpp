@@ -89,8 +89,7 @@ Picture edges_picture(const CubeNet& net, const Rim& rim, int marked,
       const Side side = rim[offered[i]].side;
       const Point inside = cells.centre(side.square);
       const Point outside = cells.centre(nets::moved(side.square, side.way));
-      write_level(canvas, letter(i), inside + (outside - inside) * 0.73,
-                  {std::max(8 * kPoint, 0.32 * cells.side), true});
+      write_level(canvas, letter(i), inside + (outside - inside) * 0.73, {0.32 * cells.side, true});
     }
   };
 }
