@@ -9,7 +9,8 @@ namespace quadrille::contest {
 
 class DominoesFinding {
  public:
-  /// The number of ways to split 8 rows of 7 digits, 0 to 6, into the double-six set.
+  /// The number of ways to split 8 rows of 7 digits, 0 to 6, into the double-six set. Takes
+  /// microseconds, as do the other two.
   int getPossibilities(std::vector<std::string> board);
 };
 

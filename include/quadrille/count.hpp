@@ -14,21 +14,25 @@ namespace quadrille {
 /// A whole number from 0 up, exact at any size. Below 2^64 it allocates nothing.
 class Count {
  public:
+  /// Zero.
   Count() = default;
+  /// Implicit, so that a count compares with a plain number. The value must not be negative.
   Count(std::uint64_t value) : word_(value) {}
 
-  /// Reads decimal digits. Throws InputError on anything else.
+  /// Reads decimal digits. Throws InputError on anything else. Time grows with up to the square of
+  /// their number.
   static Count parse(std::string_view digits);
   /// The number with these digits in base 2^64, least significant first.
   static Count from_words(std::span<const std::uint64_t> words);
 
-  /// The decimal digits.
+  /// The decimal digits. It stays practical at a million of them.
   std::string to_string() const;
   /// The value, if it is below 2^64.
   std::optional<std::uint64_t> to_word() const {
     return big_ ? std::nullopt : std::optional(word_);
   }
 
+  /// Sums and products are exact. Below 2^64 each is a few instructions.
   Count& operator+=(const Count& other) {
     const std::uint64_t sum = word_ + other.word_;
     if (big_ || other.big_ || sum < word_) return add_big(other);

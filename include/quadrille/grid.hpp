@@ -30,24 +30,31 @@ template <class Cell>
 class Grid {
  public:
   Grid() = default;
+  /// Every cell is `fill`. Neither side may be negative, and the area must fit an int.
   explicit Grid(Size size, const Cell& fill = {})
       : size_(size), cells_(static_cast<std::size_t>(size.rows) * size.columns, fill) {}
 
+  /// The shape, and the number of cells.
   Size size() const { return size_; }
   int rows() const { return size_.rows; }
   int columns() const { return size_.columns; }
   int area() const { return size_.rows * size_.columns; }
 
+  /// Whether the position is inside the rectangle.
   bool contains(Position at) const {
     return at.row >= 0 && at.row < rows() && at.column >= 0 && at.column < columns();
   }
+  /// The index of a position that is inside.
   int index(Position at) const { return at.row * columns() + at.column; }
+  /// The position of an index below area().
   Position position(int index) const { return {index / columns(), index % columns()}; }
 
+  /// One cell. Bounds are not checked.
   Cell& operator[](int index) { return cells_[index]; }
   const Cell& operator[](int index) const { return cells_[index]; }
   Cell& operator[](Position at) { return cells_[index(at)]; }
   const Cell& operator[](Position at) const { return cells_[index(at)]; }
+  /// All cells in reading order, until the grid is reshaped or destroyed.
   std::span<Cell> cells() { return cells_; }
   std::span<const Cell> cells() const { return cells_; }
 

@@ -17,6 +17,7 @@ class Symbol {
  public:
   static constexpr std::uint32_t kNumberLimit = 1U << 30;
 
+  /// The number 0.
   constexpr Symbol() = default;
   /// A whole number below kNumberLimit.
   static constexpr Symbol number(std::uint32_t value) { return Symbol(value); }
@@ -27,6 +28,7 @@ class Symbol {
   /// The word at that index of a SymbolGrid's `words`.
   static constexpr Symbol word(std::uint32_t index) { return Symbol(2 * kNumberLimit + index); }
 
+  /// Exactly one of these three holds.
   constexpr bool is_number() const { return code_ < kNumberLimit; }
   constexpr bool is_word() const { return code_ >= 2 * kNumberLimit; }
   constexpr bool is_character() const { return !is_number() && !is_word(); }
@@ -60,7 +62,8 @@ std::string to_string(Symbol symbol);
 /// The grid on one line, rows joined by '/': "010/101", "10,3/4,4", "123/" or "10,/11,".
 std::string to_row_form(const SymbolGrid& grid);
 
-/// Reads what to_row_form() writes. Throws InputError, which says what is wrong.
+/// Reads what to_row_form() writes. Throws InputError, which says what is wrong, and LimitError
+/// past 2^24 cells. Both take time in proportion to the text.
 SymbolGrid parse_row_form(std::string_view text);
 
 }  // namespace quadrille

@@ -42,7 +42,7 @@ struct Reached {
 std::vector<Reached> reach(const SymbolGrid& grid, const Budget& budget);
 
 /// The moves of the group that leave the grid as it is, `identity` first. With `torus` or
-/// `relabel`, those that do so with the help of a shift or a renaming.
+/// `relabel`, those that do so with the help of a shift or a renaming. Costs a few canonical forms.
 std::vector<Move> symmetries(const SymbolGrid& grid, const Equivalence& equivalence = {},
                              const Context& context = {});
 
@@ -52,15 +52,15 @@ struct Twin {
   Transform transform;    ///< Makes the later grid into that one.
 };
 
-/// For each grid its twin, or nothing if it is the first of its class. Works on the context's
-/// executor. Throws LimitError if the canonical forms outgrow the context's memory.
+/// For each grid its twin, or nothing if it is the first of its class. Costs a canonical form a
+/// grid, on the context's executor. Throws LimitError if the forms outgrow the context's memory.
 std::vector<std::optional<Twin>> find_twins(std::span<const SymbolGrid> grids,
                                             const Equivalence& equivalence = {},
                                             const Context& context = {});
 
 /// How many different grids of that size exist with at most that many colours, among which are
-/// those in `keep`. Throws LimitError if the answer would pass a million digits, or sooner when
-/// hundreds of colours are renamed.
+/// those in `keep`. The cost is that of a few powers as long as the answer. Throws LimitError past
+/// 2^24 cells or a million digits, or sooner when hundreds of colours are renamed.
 Count count_grids(Size size, std::uint64_t colours, const Equivalence& equivalence = {},
                   const Context& context = {});
 

@@ -26,6 +26,7 @@ struct Domino {
   Number low = 0;
   Number high = 0;
 
+  /// The domino of two numbers, in either order.
   static constexpr Domino of(Number a, Number b) { return a < b ? Domino{a, b} : Domino{b, a}; }
   friend auto operator<=>(const Domino&, const Domino&) = default;
 };
@@ -49,13 +50,14 @@ struct DominoSet {
 /// A well-formed board: its cells are exactly twice its dominoes. It need not have a solution.
 class Board {
  public:
-  /// Cells are whole numbers, letters, or '.' for a hole. Throws InputError on any other symbol
-  /// or a cell count that does not fit the set, and LimitError past kMaxOrder or kMaxArea.
+  /// Cells are whole numbers, letters, or '.' for a hole. Throws InputError on any other symbol or
+  /// a cell count that does not fit the set, and LimitError past kMaxOrder or kMaxArea. Takes time
+  /// in proportion to the area, as do the other ways to make a board.
   explicit Board(const SymbolGrid& grid, const DominoSet& set = {});
   /// A board of one full set, whose labels are its numbers. Throws as above.
   explicit Board(const Grid<Number>& numbers);
 
-  /// Reads one board in any supported format. Throws InputError.
+  /// Reads one board in any supported format. Throws as above.
   static Board parse(std::string_view text, const DominoSet& set = {});
 
   /// Each cell's number, or kHole.
@@ -95,6 +97,7 @@ struct Placement {
   Position cell;
   bool down = false;
 
+  /// The cell below or to the right.
   Position other_cell() const { return {cell.row + (down ? 1 : 0), cell.column + (down ? 0 : 1)}; }
   friend auto operator<=>(const Placement&, const Placement&) = default;
 };
@@ -114,7 +117,7 @@ using Solution = Grid<Link>;
 
 /// The board's holes, with every other cell undecided.
 Solution blank_solution(const Board& board);
-/// Points the two cells of the placement at each other.
+/// Points the two cells of the placement at each other. Both must be inside the solution.
 void place(Solution& solution, Placement placement);
 /// The letters in row form, such as "RLD/RLU".
 std::string to_row_form(const Solution& solution);

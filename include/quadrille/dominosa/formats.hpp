@@ -19,7 +19,8 @@ struct Written {
   bool spans_lines = false;  ///< Such boards need a blank line between them.
 };
 
-/// Writes the board in that format. Throws InputError if the format cannot hold it.
+/// Writes the board in that format, in time proportional to its area. Throws InputError if the
+/// format is unknown or cannot hold it.
 Written write(const Board& board, std::string_view format);
 
 /// The board in row form, such as "001/011".

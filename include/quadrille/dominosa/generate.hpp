@@ -40,6 +40,7 @@ struct Recipe {
   std::vector<Board> exclude;
 };
 
+/// One result of generate().
 struct Puzzle {
   Board board;
   Solution solution;        ///< Its solution, or one of them.
@@ -47,8 +48,9 @@ struct Puzzle {
   std::uint64_t solutions;  ///< As counted by the exact engine.
 };
 
-/// Calls `visit` with each puzzle, one call at a time. Throws InputError on a recipe that makes
-/// no sense, and LimitError past the limits above. If a fixed amount of work finds no new
+/// Calls `visit` with each puzzle, one call at a time. At order 9 a puzzle takes about a
+/// millisecond, and the cost rises steeply with order and grade. Throws InputError on a recipe that
+/// makes no sense, and LimitError past the limits above. If a fixed amount of work finds no new
 /// puzzle, it throws a LimitError that says how many were found; those have been visited.
 void generate(const Recipe& recipe, const std::function<void(const Puzzle&)>& visit,
               const Context& context = {});
@@ -65,8 +67,9 @@ struct Repair {
 
 /// Moves a few dominoes of one solution until no other is left. The changes are few, but need not
 /// be the fewest. A unique board comes back as it is. Gives nothing if the board has no solution,
-/// or a fixed amount of work finds no repair. Throws as grade() does, and LimitError on a board
-/// with more labels than the set of kMaxGeneratedOrder.
+/// or a fixed amount of work finds no repair. Small boards take milliseconds, and the cost rises
+/// steeply past order 30. Throws as grade() does, and LimitError on a board with more labels than
+/// the set of kMaxGeneratedOrder.
 std::optional<Repair> repair(const Board& board, std::uint64_t seed = 0,
                              const Context& context = {});
 

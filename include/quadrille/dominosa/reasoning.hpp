@@ -56,6 +56,7 @@ struct Step {
   std::vector<Step> chain;         ///< For a trial: from the supposed domino to the dead end.
 };
 
+/// The result of explain().
 struct Explanation {
   Rating rating;
   std::vector<Step> steps;  ///< Empty unless the board has exactly one solution.
@@ -69,6 +70,7 @@ Explanation explain(const Board& board, const Context& context = {});
 /// Throws InputError.
 Solution parse_answer(std::string_view text);
 
+/// The result of hint().
 struct Hint {
   /// The first domino of the answer, in reading order, that no solution shares with those before.
   std::optional<Placement> mistake;
@@ -81,10 +83,12 @@ struct Hint {
   std::string text;
 };
 
-/// Looks at a partial answer. Throws InputError if its shape or holes are not the board's, or its
-/// letters clash. A letter that points at an undecided cell stands for the whole domino.
+/// Looks at a partial answer. A letter that points at an undecided cell stands for the whole
+/// domino. Costs a few searches for a solution, and has the limits of explain(). Throws InputError
+/// if the answer's shape or holes are not the board's, or its letters clash.
 Hint hint(const Board& board, const Solution& answer, const Context& context = {});
 
+/// The result of verify().
 struct Verification {
   bool valid = false;
   std::string reason;  ///< If it is not valid, where it fails, in words.

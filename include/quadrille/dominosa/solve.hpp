@@ -18,14 +18,17 @@ namespace quadrille::dominosa {
 /// area; in the worst case it grows exponentially.
 Count count(const Board& board, const Context& context = {});
 
-/// The smaller of count() and `limit`. Stops as soon as it knows.
+/// The smaller of count() and `limit`. It stops as soon as it knows, but a limit above 10^8 costs a
+/// full count. Throws as count() does.
 Count count_up_to(const Board& board, const Count& limit, const Context& context = {});
 
-/// Calls `visit` with each solution, in one fixed order, until it returns false.
-/// The order depends on the board alone. Memory does not grow with the number of solutions.
+/// Calls `visit` with each solution, in one fixed order, until it returns false. The order depends
+/// on the board alone. Memory does not grow with the number of solutions. The wait for each can
+/// grow exponentially at worst. Throws Stopped.
 void for_each_solution(const Board& board, const std::function<bool(const Solution&)>& visit,
                        const Context& context = {});
 
+/// Whether a board has no solution, one, or several.
 enum class Verdict : std::uint8_t { impossible, unique, ambiguous };
 
 /// "impossible", "unique" or "ambiguous".
@@ -40,8 +43,9 @@ struct Report {
   std::string reason;               ///< For an impossible board, why, in words.
 };
 
-/// Decides whether the board has from 1 to `max_solutions` solutions. A higher count is reported
-/// only if a fixed amount of work yields it, so the report depends on neither threads nor memory.
+/// Decides whether the board has from 1 to `max_solutions` solutions, at the cost of finding one
+/// more than that. A higher count is reported only if a fixed amount of work yields it, so the
+/// report depends on neither threads nor memory. Throws as count() does.
 Report check(const Board& board, const Count& max_solutions = 1, const Context& context = {});
 
 }  // namespace quadrille::dominosa

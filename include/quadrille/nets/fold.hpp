@@ -41,6 +41,7 @@ class Box {
 /// The box as "1x2x3".
 std::string to_string(const Box& box);
 
+/// The largest area that boxes_of_area() takes.
 inline constexpr std::int64_t kMaxBoxListArea = 1'000'000'000;
 
 /// Every box of that area, in rising order. Takes time in proportion to the area, and throws
@@ -50,6 +51,7 @@ std::vector<Box> boxes_of_area(std::int64_t area);
 /// A set of squares in a rectangular frame. It need not be connected.
 class Figure {
  public:
+  /// No squares.
   Figure() = default;
   /// These squares, shifted into the smallest frame that holds them. Repeats count once.
   explicit Figure(std::vector<Position> squares);
@@ -64,8 +66,9 @@ class Figure {
   Size size() const { return size_; }
   /// The squares, in reading order.
   std::span<const Position> squares() const { return squares_; }
+  /// The number of squares.
   int area() const { return static_cast<int>(squares_.size()); }
-  /// The index in squares() of the square at that position, if there is one.
+  /// The index in squares() of the square at that position, if there is one. A binary search.
   std::optional<int> index_of(Position at) const;
 
   friend bool operator==(const Figure&, const Figure&) = default;
@@ -75,7 +78,7 @@ class Figure {
   std::vector<Position> squares_;
 };
 
-/// The figure as a grid of '#' and '.'.
+/// The figure as a grid of '#' and '.', in time proportional to its frame.
 SymbolGrid to_symbols(const Figure& figure);
 /// The figure on one line, such as ".#../####/.#..".
 std::string to_row_form(const Figure& figure);
@@ -88,12 +91,14 @@ using Point = std::array<int, 3>;
 /// The faces of a box, which look along +x, -x, +y, -y, +z and -z.
 enum class Face : std::uint8_t { right, left, top, bottom, front, back };
 
+/// All faces, in that order.
 inline constexpr std::array kFaces = {Face::right,  Face::left,  Face::top,
                                       Face::bottom, Face::front, Face::back};
 
 /// "right", "left", "top", "bottom", "front" or "back".
 std::string_view name(Face face);
 
+/// The face across the box.
 constexpr Face opposite(Face face) { return static_cast<Face>(static_cast<int>(face) ^ 1); }
 
 /// The unit vector that points out of the face.
@@ -151,6 +156,7 @@ struct Obstacle {
 /// The obstacle as a clause for people, with rows and columns counted from 1.
 std::string to_string(const Obstacle& obstacle);
 
+/// What fold() may do, and must achieve.
 struct FoldOptions {
   /// The figure must fold into each of these. If there are none, any box of its area will do.
   std::vector<Box> boxes;
@@ -160,6 +166,7 @@ struct FoldOptions {
   int max_ways = 1 << 30;
 };
 
+/// The result of fold().
 struct FoldResult {
   /// The distinct ways, grouped by box in rising order. Two ways are the same if turning the box
   /// makes one the other, which is when they have the same creases and slits.
@@ -167,6 +174,7 @@ struct FoldResult {
   /// Set exactly when the answer is no. `foldings` may still hold ways into some of the boxes.
   std::optional<Obstacle> obstacle;
 
+  /// Whether the answer is yes.
   bool folds() const { return !obstacle; }
   /// The boxes of `foldings`, each once.
   std::vector<Box> boxes() const;
