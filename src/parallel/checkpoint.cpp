@@ -86,6 +86,7 @@ Checkpoint read_fields(FieldReader& fields) {
   bookmark.nets = Count::parse(fields.value("nets"));
   bookmark.work = fields.number<std::uint64_t>("work");
   bookmark.share_done = fields.number<double>("share-done");
+  if (!(bookmark.share_done >= 0 && bookmark.share_done <= 1)) refuse_as_damaged();
   checkpoint.written = {fields.number<std::uint64_t>("file-bytes"),
                         fields.number<std::uint64_t>("file-checksum")};
   return checkpoint;

@@ -151,6 +151,14 @@ TEST_F(Checkpoints, ThatAreDamagedOrForeignAreLeftUntouched) {
   expect_refusal(count + option, "format version 2");
 }
 
+TEST_F(Checkpoints, WithAnImpossibleShareAreDamaged) {
+  for (const double share : {-1.0, 1.5, std::numeric_limits<double>::quiet_NaN()}) {
+    folder.write("state", nets::encode({.job = {{.boxes = {nets::Box()}}},
+                                        .bookmark = {.share_done = share}}));
+    expect_refusal("net count --box 1x1x1" + option, "damaged");
+  }
+}
+
 TEST_F(Checkpoints, BelongToOneProcessAndOneUse) {
   expect_refusal(list + " --checkpoint " + folder.path("nets"), "both");
   expect_refusal(list + " --checkpoint " + folder.path(), "regular file");
