@@ -31,7 +31,9 @@ void GridBuilder::add(Symbol symbol) {
 
 void GridBuilder::add_cell(std::string_view text) {
   if (text.size() == 1 && text[0] >= ' ' && text[0] <= '~') return add(Symbol::character(text[0]));
-  if (std::ranges::any_of(text, [](unsigned char c) { return c < 0x80 && is_control(c); })) {
+  for (std::string_view rest = text; !rest.empty();) {
+    const char32_t point = take_code_point(rest);
+    if (!is_control(point) && point != U'\u2028' && point != U'\u2029') continue;
     throw InputError(formatted("the cell {} holds a control character; remove it", excerpt(text)));
   }
   if (const auto symbol = simple_symbol(text)) return add(*symbol);

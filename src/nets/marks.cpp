@@ -66,7 +66,11 @@ std::set<Symbol> marks_of_squares(const SymbolGrid& grid) {
 
   const bool has_gaps = marks.size() < kinds;
   const bool all_differ = kinds == grid.cells.cells().size();
-  if (!std::ranges::all_of(marks, is_label) || !(has_gaps || all_differ)) refuse_mark(grid, marks);
+  // A word among numbers, such as NaN, is a value that went missing.
+  const bool is_mixed = marks.begin()->is_number() && marks.rbegin()->is_word();
+  if (!std::ranges::all_of(marks, is_label) || is_mixed || !(has_gaps || all_differ)) {
+    refuse_mark(grid, marks);
+  }
   return marks;
 }
 

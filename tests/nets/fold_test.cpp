@@ -114,6 +114,7 @@ TEST(Figure, ReadsOtherMarksWhereTheMeaningIsPlain) {
   EXPECT_THAT([] { Figure::parse(".#../##?#/.#.."); },
               ThrowsMessage<InputError>(HasSubstr("row 2, column 3")));
   EXPECT_THROW(Figure::parse("abaa/bbbb/abaa"), InputError);
+  EXPECT_THROW(Figure::parse("NaN,1,0,0/1,1,1,1/0,1,0,0"), InputError);
 }
 
 TEST(Fold, SaysWhyNot) {

@@ -30,7 +30,9 @@ Inputs::Inputs(Invocation& invocation, const Dialect& dialect,
     : invocation_(invocation), dialect_(dialect), batching_(batching) {
   for (const std::string& path : paths) origins_.push_back(Origin::of_path(path));
   const Arguments& arguments = invocation.arguments();
-  options_.format = input_format_named(arguments.text("--from").value_or(""));
+  const std::string from = arguments.text("--from").value_or("");
+  options_.format = input_format_named(from);
+  if (options_.format == InputFormat::codes) options_.code_format = from;
   options_.size = arguments.parsed("--size", parse_size);
   options_.field = arguments.text("--field").value_or("");
   options_.may_be_empty = true;

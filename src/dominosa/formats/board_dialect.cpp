@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "base/text.hpp"
 #include "dominosa/formats/format.hpp"
 #include "dominosa/labels.hpp"
 #include "grid/reading/grid_reader.hpp"
@@ -23,21 +22,6 @@ Board Board::parse(std::string_view text, const DominoSet& set) {
   return Board(read_one_grid(text, BoardDialect(set)), set);
 }
 
-// Spreadsheets and NumPy write the number 12 as 12.0, 12. or 1.200e+01.
-std::string_view BoardDialect::plain_spelling(std::string_view cell, std::string& storage) const {
-  constexpr std::uint64_t kLargestExponent = 3;
-
-  const std::size_t point = cell.find('.');
-  if (point == std::string_view::npos || !is_digits(cell.substr(0, point))) return cell;
-  const std::size_t mark = std::min({cell.find("e+"), cell.find("E+"), cell.size()});
-  const auto exponent = mark == cell.size() ? 0 : whole_number(cell.substr(mark + 2));
-  if (!exponent || *exponent > kLargestExponent) return cell;
-  const std::string decimals = std::string(cell.substr(point + 1, mark - point - 1)) + "000";
-  if (decimals.find_first_not_of('0', *exponent) != std::string::npos) return cell;
-  storage = std::string(cell.substr(0, point)) + decimals.substr(0, *exponent);
-  return storage;
-}
-
 std::optional<std::string> BoardDialect::complaint(const SymbolGrid& grid, int index) const {
   if (is_label(grid.cells[index]) || grid.cells[index] == kHoleSymbol) return std::nullopt;
   return not_a_label(grid, grid.cells.position(index));
@@ -48,10 +32,12 @@ bool BoardDialect::fits(int cell_count) const {
   return cell_count % set_.copies == 0 && full_set_size(cell_count / set_.copies);
 }
 
-std::optional<SymbolGrid> BoardDialect::read_code(std::string_view line) const {
-  for (const Format& format : formats()) {
-    if (format.read == nullptr) continue;
-    if (auto grid = format.read(line)) return grid;
+std::optional<SymbolGrid> BoardDialect::read_code(std::string_view line,
+                                                  std::string_view format) const {
+  for (const Format& each : formats()) {
+    const bool is_named = each.name == format;
+    if (each.read == nullptr || !(is_named || format.empty())) continue;
+    if (auto grid = each.read(line, is_named)) return grid;
   }
   return std::nullopt;
 }

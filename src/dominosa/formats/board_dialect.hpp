@@ -17,10 +17,10 @@ class BoardDialect final : public Dialect {
   std::string_view noun() const override { return "board"; }
   bool has_words() const override { return false; }
   bool has_punctuation() const override { return false; }
-  std::string_view plain_spelling(std::string_view cell, std::string& storage) const override;
   std::optional<std::string> complaint(const SymbolGrid& grid, int index) const override;
   bool fits(int cell_count) const override;
-  std::optional<SymbolGrid> read_code(std::string_view line) const override;
+  std::optional<SymbolGrid> read_code(std::string_view line,
+                                      std::string_view format) const override;
   std::optional<Size> flat_size(int cell_count) const override;
   bool is_whole(std::span<const Symbol> cells) const override;
   int stacked_height(const SymbolGrid& rows) const override;

@@ -13,8 +13,9 @@ namespace quadrille::dominosa {
 struct Format {
   std::string_view name;
   Written (*write)(const Board& board);
-  // Null where the shared reader knows the format. Else as Dialect::read_code.
-  std::optional<SymbolGrid> (*read)(std::string_view line) = nullptr;
+  // Null where the shared reader knows the format. Else as Dialect::read_code. `is_named` says that
+  // the user asked for this format.
+  std::optional<SymbolGrid> (*read)(std::string_view line, bool is_named) = nullptr;
 };
 
 std::span<const Format> formats();

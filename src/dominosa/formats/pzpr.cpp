@@ -30,7 +30,7 @@ Symbol take_number(std::string_view& body) {
   return Symbol::number(number);
 }
 
-std::optional<SymbolGrid> read_pzpr(std::string_view line) {
+std::optional<SymbolGrid> read_pzpr(std::string_view line, bool /*is_named*/) {
   const std::size_t start = line.find(kPuzzleType);
   if (start == std::string_view::npos) return std::nullopt;
   const std::string_view link = line.substr(start + kPuzzleType.size());
@@ -41,22 +41,26 @@ std::optional<SymbolGrid> read_pzpr(std::string_view line) {
     throw InputError("the link is cut short; it ends in domino-search/COLUMNS/ROWS/BODY");
   }
 
-  SymbolGrid grid{Grid<Symbol>(checked_size(parts[1], parts[0]), kHoleSymbol)};
+  const Size size = checked_size(parts[1], parts[0]);
+  const int area = size.rows * size.columns;
+  std::vector<std::pair<int, Symbol>> numbers;  // the grid waits until the size proves true
   std::int64_t count = 0;
   for (std::string_view body = parts[2]; !body.empty();) {
     if (body.front() >= 'g' && body.front() <= 'z') {
       count += body.front() - 'f';
       body.remove_prefix(1);
-    } else if (const Symbol number = take_number(body); count++ < grid.cells.area()) {
-      grid.cells[static_cast<int>(count - 1)] = number;
+    } else if (const Symbol number = take_number(body); count++ < area) {
+      numbers.emplace_back(count - 1, number);
     }
   }
-  if (count != grid.cells.area()) {
+  if (count != area) {
     throw InputError(
         formatted("the link has {}, but {} columns and {} rows need {}; copy it again "
                   "in full",
-                  plural(count, "cell"), parts[0], parts[1], grid.cells.area()));
+                  plural(count, "cell"), parts[0], parts[1], area));
   }
+  SymbolGrid grid{Grid<Symbol>(size, kHoleSymbol)};
+  for (const auto& [index, number] : numbers) grid.cells[index] = number;
   return grid;
 }
 

@@ -64,17 +64,17 @@ SymbolGrid read_id(std::string_view order_digits, std::string_view cells) {
 
 // The text in quotes after "task =".
 std::optional<std::string_view> assigned_task(std::string_view line) {
-  const std::size_t equals = line.find('=');
-  if (equals == std::string_view::npos || !trimmed(line.substr(0, equals)).ends_with("task")) {
-    return std::nullopt;
-  }
-  if (assigned_task(line.substr(equals + 1)))
-    throw InputError("the line holds two tasks; give each its own line");
-  const std::string_view value = trimmed(line.substr(equals + 1), " \t'\"");
+  const auto assigns_task = [](std::string_view text) {
+    return has(text, '=') && trimmed(text.substr(0, text.find('='))).ends_with("task");
+  };
+  if (!assigns_task(line)) return std::nullopt;
+  line.remove_prefix(line.find('=') + 1);
+  if (assigns_task(line)) throw InputError("the line holds two tasks; give each its own line");
+  const std::string_view value = trimmed(line, " \t'\"");
   return value.substr(0, value.find_first_of("'\";"));
 }
 
-std::optional<SymbolGrid> read_tatham(std::string_view line) {
+std::optional<SymbolGrid> read_tatham(std::string_view line, bool is_named) {
   if (const auto task = assigned_task(line)) return read_task(*task);
   if (const std::size_t page = line.find("dominosa.html#"); page != std::string_view::npos) {
     line.remove_prefix(line.find('#', page) + 1);
@@ -94,7 +94,7 @@ std::optional<SymbolGrid> read_tatham(std::string_view line) {
   }
   // A task with only digits is a flat board, which the shared reader knows.
   constexpr std::size_t kCellsOfOrderTen = 132;
-  const bool bare = line.size() > kCellsOfOrderTen && has(line, '[') &&
+  const bool bare = (is_named || (line.size() > kCellsOfOrderTen && has(line, '['))) &&
                     line.find_first_not_of(kTaskCharacters) == std::string_view::npos;
   return bare ? std::optional(read_task(line)) : std::nullopt;
 }

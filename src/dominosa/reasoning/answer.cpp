@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "dominosa/reasoning/wording.hpp"
+#include "grid/reading/lines.hpp"
 #include "quadrille/dominosa/reasoning.hpp"
 #include "quadrille/error.hpp"
 
@@ -108,14 +109,16 @@ std::string wrong_piece(const Board& board, std::span<const Placement> placement
 }  // namespace
 
 Solution parse_answer(std::string_view text) {
-  std::string rows(text);
-  std::ranges::replace(rows, '\n', '/');
+  std::string rows;
+  for (Lines lines(bytes_of(text), FullWidth::narrow); lines.peek() != nullptr; lines.pop()) {
+    rows.append(lines.peek()->text) += '/';
+  }
   std::vector<Link> links;
   Size size;
   for (const std::string_view row : split(rows, '/')) {
     const std::size_t before = links.size();
     for (const char letter : row) {
-      if (!has(" \t\r,", letter)) links.push_back(link_written_as(letter, row));
+      if (!has(" \t,;", letter)) links.push_back(link_written_as(letter, row));
     }
     if (links.size() > kMaxArea) throw InputError("the answer is larger than any board");
     const auto length = static_cast<int>(links.size() - before);

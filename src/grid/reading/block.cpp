@@ -57,11 +57,12 @@ void refuse_spaces_as_cells(const std::vector<BlockRow>& rows) {
              return std::ispunct(static_cast<unsigned char>(c)) != 0;
            });
   };
-  const bool some_unseparated =
-      std::ranges::any_of(rows, [](const BlockRow& each) { return each.row.separator() == 0; });
+  const bool some_unspaced = std::ranges::any_of(rows, [](const BlockRow& each) {
+    return each.row.separator() != ' ' && each.row.separator() != '\t';
+  });
   for (const BlockRow& each : rows) {
     if (each.row.separator() != ' ') continue;
-    if (some_unseparated || std::ranges::any_of(each.row.fields(), is_run_of_marks)) {
+    if (some_unspaced || std::ranges::any_of(each.row.fields(), is_run_of_marks)) {
       throw LineError(each.line,
                       "spaces here may part the cells or be cells; write '.' for an empty cell, or "
                       "part all cells with commas");

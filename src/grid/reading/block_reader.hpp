@@ -1,13 +1,9 @@
-// Grids written a row a line, and the layouts that look the same: flat grids one a line,
-// double-spaced rows, and stacks with nothing between the grids.
+// Reads grids written a row a line or flat, with their titles and size headers.
 #pragma once
 
 #include <optional>
-#include <string>
-#include <vector>
 
-#include "grid/reading/row.hpp"
-#include "grid/reading/source.hpp"
+#include "grid/reading/block_survey.hpp"
 
 namespace quadrille {
 
@@ -18,7 +14,7 @@ class BlockReader {
   // Takes the first waiting line into `item` if it is a title or a size header.
   bool take_heading(Item& item);
   // Whether the first waiting line begins the rows of one sound item.
-  bool is_whole_item();
+  bool is_whole_item() const { return survey().is_whole_item(); }
   // Reads the grid whose first row is the first waiting line.
   void read(Item& item);
   // Throws InputError if a size header was taken and no rows came.
@@ -27,26 +23,11 @@ class BlockReader {
   void forget_header() { header_.reset(); }
 
  private:
-  // A line that may be a row, `distance` lines after the first waiting one.
-  struct Neighbour {
-    Row row;
-    std::size_t distance;
-  };
-
-  Row row_of(std::string_view line) const;
-  std::size_t next_filled(std::size_t after);
-  bool is_other_layout(std::string_view line) const;
-  bool is_first_line_title(const Row& row);
-  std::optional<Size> size_header(std::size_t ahead);
-  bool is_header_of_two_columns(std::size_t ahead, std::string_view rows);
-  std::optional<Neighbour> row_after(std::size_t ahead, const Row& last);
-  std::vector<Neighbour> rows_ahead(std::size_t most);
-
-  std::optional<Size> flat_size(const Row& first);
-  int stacked_height(const Row& first);
+  std::optional<Size> given_size() const { return header_ ? header_ : source_.options.size; }
+  BlockSurvey survey() const { return {source_, given_size()}; }
+  Row first_row();
   bool continues_run(const Item& item, const Row& first) const;
-  std::size_t spacing(const Row& first);
-  void read_rows(Item& item, std::optional<Size> size, int most_rows);
+  void read_rows(Item& item, Row row, std::optional<Size> size, int most_rows);
 
   Source& source_;
   std::optional<Size> header_;

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "grid/reading/spreadsheet.hpp"
 #include "quadrille/symbols.hpp"
 
 namespace quadrille {
@@ -29,8 +30,8 @@ class Dialect {
   virtual bool skips_prose() const { return !has_words(); }
 
   // The text of a separated cell, in the one spelling that the subject knows it by.
-  virtual std::string_view plain_spelling(std::string_view cell, std::string& /*storage*/) const {
-    return cell;
+  std::string_view plain_spelling(std::string_view cell, std::string& storage) const {
+    return has_words() ? cell : as_whole_number(cell, storage);
   }
   // What is wrong with that cell, if anything.
   virtual std::optional<std::string> complaint(const SymbolGrid& /*grid*/, int /*index*/) const {
@@ -40,8 +41,9 @@ class Dialect {
   virtual bool fits(int /*cell_count*/) const { return true; }
 
   // Reads a line in a format of the subject's own. Returns nothing if it is in no such format,
-  // and throws InputError if it is but has a fault.
-  virtual std::optional<SymbolGrid> read_code(std::string_view /*line*/) const {
+  // and throws InputError if it is but has a fault. `format` names the one to try, or is empty.
+  virtual std::optional<SymbolGrid> read_code(std::string_view /*line*/,
+                                              std::string_view /*format*/) const {
     return std::nullopt;
   }
 

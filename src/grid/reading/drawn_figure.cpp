@@ -18,8 +18,10 @@ template <class Visit>
 void for_each_mark(std::string_view row, char separator, Visit visit) {
   int column = 0;
   if (separator != 0) {
+    std::string storage;
     for (FieldScanner scanner(row, {&separator, 1}); !scanner.done(); ++column) {
-      if (const std::string_view cell = trimmed(scanner.next()); !cell.empty()) visit(column, cell);
+      const std::string_view cell = trimmed(scanner.next());
+      if (!cell.empty()) visit(column, as_whole_number(cell, storage));
     }
     return;
   }
@@ -32,6 +34,15 @@ void for_each_mark(std::string_view row, char separator, Visit visit) {
   }
 }
 
+// "0. 1. 0." or "0.0e+00 1.0e+00", as NumPy writes a row.
+bool is_row_of_decimals(std::string_view row) {
+  std::string storage;
+  const auto cells = split(trimmed(row), ' ');
+  return cells.size() > 1 && std::ranges::all_of(cells, [&](std::string_view cell) {
+           return cell.empty() || as_whole_number(cell, storage) != cell;
+         });
+}
+
 }  // namespace
 
 SymbolGrid read_drawn_figure(std::span<const std::string_view> written_rows) {
@@ -40,6 +51,7 @@ SymbolGrid read_drawn_figure(std::span<const std::string_view> written_rows) {
   for (const std::string_view row : rows) {
     if (separator == 0) separator = table_separator(trimmed(row, " \t,;"));
   }
+  if (separator == 0 && std::ranges::all_of(rows, is_row_of_decimals)) separator = ' ';
   if (separator == 0) {
     for (std::string_view& row : rows) row = row.substr(0, row.find_last_not_of(",;") + 1);
   }

@@ -32,6 +32,16 @@ constexpr std::array kNotText = {
     Signature{"\0\0\xFE\xFF"sv, "this is UTF-32; save it as UTF-8"},
 };
 
+bool needs_more_to_tell(std::string_view start) {
+  constexpr std::size_t kLeastSample = 4;
+  return start.size() < kLeastSample ||
+         std::ranges::any_of(
+             kNotText,
+             [&](const Signature& each) {
+               return each.start.size() > start.size() && each.start.starts_with(start);
+             });
+}
+
 Encoding detect_encoding(std::string_view start) {
   for (const Signature& signature : kNotText) {
     if (start.starts_with(signature.start)) throw InputError(std::string(signature.message));
@@ -53,8 +63,7 @@ class Decoder {
 
   std::size_t operator()(std::span<char> buffer) {
     if (encoding_ == Encoding::unknown) {
-      constexpr std::size_t kLongestSignature = 4;
-      while (raw_.size() < kLongestSignature && read_raw(buffer)) {
+      while (needs_more_to_tell(raw_) && read_raw(buffer)) {
       }
       encoding_ = detect_encoding(raw_);
       if (encoding_ == Encoding::bytes) ready_.swap(raw_);
@@ -130,7 +139,8 @@ ByteSource bytes_of(std::string_view text) {
 
 ByteSource decoded(ByteSource source) { return Decoder(std::move(source)); }
 
-void clean_line(std::string& line) {
+void clean_line(std::string& line, FullWidth full_width) {
+  constexpr char32_t kToFullWidth = U'！' - '!';
   const bool utf8 = is_utf8(line);
   std::string clean;
   for (std::string_view rest = line; !rest.empty();) {
@@ -138,11 +148,11 @@ void clean_line(std::string& line) {
     if (is_invisible(point)) continue;
     if (is_space(point)) {
       clean += point == '\t' ? '\t' : ' ';
-    } else if (is_control(point)) {
+    } else if (point == 0) {
       throw InputError(
-          formatted("this is not text (it holds the control code {:#04x}); save the "
-                    "file as plain text or CSV",
-                    static_cast<unsigned>(point)));
+          "this is not text (it holds a zero byte); save the file as plain text or CSV");
+    } else if (full_width == FullWidth::narrow && point >= U'！' && point <= U'～') {
+      clean += static_cast<char>(point - kToFullWidth);
     } else {
       append_utf8(clean, point);
     }

@@ -19,8 +19,11 @@ ByteSource bytes_of(std::string_view text);
 // text, such as a spreadsheet or an archive.
 ByteSource decoded(ByteSource source);
 
+// What becomes of the full-width twins of ASCII that East Asian keyboards type.
+enum class FullWidth : bool { keep, narrow };
+
 // Makes one line valid UTF-8, taking it as Windows-1252 if it is not. Every kind of space but the
-// tab becomes ' ', and invisible marks go. Throws InputError on a control character.
-void clean_line(std::string& line);
+// tab becomes ' ', and invisible marks go. Throws InputError on a zero byte, which no text holds.
+void clean_line(std::string& line, FullWidth full_width = FullWidth::keep);
 
 }  // namespace quadrille

@@ -4,6 +4,7 @@
 
 #include "base/format.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "grid/reading/array_reader.hpp"
 #include "grid/reading/block_reader.hpp"
 #include "grid/reading/one_line.hpp"
@@ -13,11 +14,25 @@
 #include "grid/row_form.hpp"
 
 namespace quadrille {
+namespace {
+
+// Names are printed in reports, where these would break a line or command the terminal.
+void blank_out_controls(std::string& name) {
+  std::string shown;
+  for (std::string_view rest = name; !rest.empty();) {
+    const char32_t point = take_code_point(rest);
+    append_utf8(shown, is_control(point) ? ' ' : point);
+  }
+  name = std::move(shown);
+}
+
+}  // namespace
 
 class GridReader::State {
  public:
   State(ByteSource bytes, const Dialect& dialect, ReadOptions options)
-      : source_{Lines(std::move(bytes)), dialect, std::move(options)} {}
+      : source_{Lines(std::move(bytes), dialect.has_words() ? FullWidth::keep : FullWidth::narrow),
+                dialect, std::move(options)} {}
 
   bool next(Item& item) {
     item.line = source_.lines.number();
@@ -26,6 +41,8 @@ class GridReader::State {
     item.pair.reset();
     try {
       if (!read_like_last(item) && !read_any(item)) return finish();
+      if (!item.name.empty()) blank_out_controls(item.name);
+      if (item.pair) blank_out_controls(item.pair->place.task);
       any_found_ = true;
       last_layout_ = item.layout;
       if (source_.options.size) fit_to_size(item.grid, *source_.options.size);
@@ -146,10 +163,10 @@ class GridReader::State {
       if (format == InputFormat::rows) {
         item.grid = parse_row_form(line.text);
         item.layout = Layout::row_form;
+      } else if (format == InputFormat::codes) {
+        read_code_line(line.text, source_.options.code_format, source_.dialect, item);
       } else if (!read_one_line(line.text, source_.dialect, item)) {
-        if (format != InputFormat::codes) return false;
-        throw InputError(
-            formatted("{} is not in the format that --from names", excerpt(line.text)));
+        return false;
       }
     } catch (...) {
       take_line();
@@ -227,28 +244,6 @@ SymbolGrid read_one_grid(std::string_view text, const Dialect& dialect, ReadOpti
     throw InputError(formatted("there is more than one {} here; give just one", dialect.noun()));
   }
   return std::move(first.grid);
-}
-
-void Source::read_embedded(std::string_view text, std::int64_t line, SymbolGrid& grid) {
-  if (read_plain_row_form(text, grid)) return;
-  if (options.size && read_plain_cells(text, *options.size, grid)) return;
-  // A spreadsheet's ways to keep digits as text: ="0054" and '0054.
-  if (text.starts_with("=\"") || text.starts_with('\'')) text = trimmed(text, "=\"'");
-  const auto length = static_cast<int>(text.size());
-  if (is_digits(text) && !text.starts_with('0') &&
-      (options.size ? length < options.size->rows * options.size->columns
-                    : !dialect.fits(length))) {
-    throw InputError(formatted("the cell has {}, which is no whole {}; {}", plural(length, "digit"),
-                               dialect.noun(), kDroppedZerosCure));
-  }
-  try {
-    grid = read_one_grid(text, dialect,
-                         {.size = options.size,
-                          .has_titles = false,
-                          .on_note = [&](auto, const auto& guess) { note(line, guess); }});
-  } catch (const LineError& error) {
-    throw LineError(line, error.what());
-  }
 }
 
 }  // namespace quadrille

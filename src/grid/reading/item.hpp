@@ -61,6 +61,7 @@ enum class InputFormat : std::uint8_t { detect, rows, grid, csv, arrays, codes }
 
 struct ReadOptions {
   InputFormat format = InputFormat::detect;
+  std::string code_format;   // with InputFormat::codes, which of the dialect's; or any
   std::optional<Size> size;  // the shape of every grid
   std::string field;         // the table column or JSON key that holds the grid
   bool may_be_empty = false;

@@ -102,7 +102,7 @@ bool Lines::split_line(Line& line) {
 
   line.text.assign(buffer_.data() + begin_, length);
   begin_ += length + end_length;
-  if (!plain) clean_line(line.text);
+  if (!plain) clean_line(line.text, full_width_);
   line.number = line.continues ? next_number_ : next_number_++;
   inside_long_line_ = line.continues;
   return true;

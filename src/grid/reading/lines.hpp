@@ -29,7 +29,8 @@ class LineError : public InputError {
 
 class Lines {
  public:
-  explicit Lines(ByteSource source) : source_(decoded(std::move(source))) {}
+  explicit Lines(ByteSource source, FullWidth full_width = FullWidth::keep)
+      : source_(decoded(std::move(source))), full_width_(full_width) {}
 
   // The line that many places ahead, or null past the end. It stays valid until it is popped.
   // If the input is not text or a line is too long, this throws, and the input ends there.
@@ -55,6 +56,7 @@ class Lines {
   bool fill();
 
   ByteSource source_;
+  FullWidth full_width_;
   bool source_ended_ = false;
   std::string buffer_;
   std::size_t begin_ = 0;

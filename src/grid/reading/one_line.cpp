@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "base/text.hpp"
 #include "grid/fields.hpp"
 #include "grid/reading/drawn_figure.hpp"
@@ -43,6 +44,17 @@ bool is_sentence(std::string_view line) {
   });
 }
 
+// Quoted cells may hold anything, so a line that is just as it would be printed needs no guess.
+std::optional<SymbolGrid> read_as_printed(std::string_view line) {
+  try {
+    SymbolGrid grid = parse_row_form(line);
+    if (to_row_form(grid) != line) return std::nullopt;
+    return grid;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
 SymbolGrid read_rows(std::string_view text, const Dialect& dialect) {
   if (dialect.has_gaps() && !has(text, ',') && !is_sentence(text)) {
     auto rows = split(text, '/');
@@ -61,7 +73,7 @@ SymbolGrid read_rows(std::string_view text, const Dialect& dialect) {
 std::optional<SymbolGrid> read_field(std::string_view field, const Dialect& dialect) {
   // Anything smaller is more likely a fraction or a date in a title.
   constexpr int kLeastCells = 6;
-  if (auto code = dialect.read_code(field)) return code;
+  if (auto code = dialect.read_code(field, "")) return code;
   if (!has(field, '/') || is_date(field)) return std::nullopt;
   try {
     SymbolGrid grid = read_rows(field, dialect);
@@ -144,8 +156,13 @@ int first_bad_cell(const SymbolGrid& grid, const Dialect& dialect) {
 
 bool read_one_line(std::string_view line, const Dialect& dialect, Item& item) {
   if (!has_any(line, "/:=[#")) return false;
+  if (auto grid = dialect.has_words() && has(line, '"') ? read_as_printed(line) : std::nullopt) {
+    item.grid = std::move(*grid);
+    item.layout = Layout::row_form;
+    return true;
+  }
   const std::string text = lone_cell(line);
-  if (auto code = dialect.read_code(text)) {
+  if (auto code = dialect.read_code(text, "")) {
     item.grid = std::move(*code);
     item.layout = Layout::code;
     return true;
@@ -162,8 +179,33 @@ bool read_one_line(std::string_view line, const Dialect& dialect, Item& item) {
   } catch (const InputError&) {
     if (read_labelled(line, dialect, item)) return true;
     if (is_sentence(text)) return false;
+    refuse_failed_cell(text);
     throw;
   }
+}
+
+void read_code_line(std::string_view line, std::string_view format, const Dialect& dialect,
+                    Item& item) {
+  const std::string text = lone_cell(line);
+  std::optional<SymbolGrid> found = dialect.read_code(text, format);
+  std::string label;
+  for (FieldScanner scanner(found ? std::string_view() : text, " \t,;"); !scanner.done();) {
+    const std::string_view field = scanner.next();
+    if (field.empty()) continue;
+    auto grid = is_digits(field) ? std::nullopt : dialect.read_code(field, format);
+    if (grid && found) throw InputError("the line holds two grids; give each its own line");
+    if (grid) {
+      found = std::move(grid);
+    } else {
+      label.append(field) += ' ';
+    }
+  }
+  if (!found) {
+    throw InputError(formatted("{} is not in the format that --from names", excerpt(line)));
+  }
+  item.grid = std::move(*found);
+  item.layout = Layout::code;
+  item.name = trimmed(label, ": ");
 }
 
 bool is_one_line_item(std::string_view line, const Dialect& dialect) {

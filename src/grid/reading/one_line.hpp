@@ -12,6 +12,10 @@ namespace quadrille {
 // is something else, such as a title. Throws InputError if it is such a line with a fault.
 bool read_one_line(std::string_view line, const Dialect& dialect, Item& item);
 
+// The same for a line that must hold a code in that format. Throws InputError if it does not.
+void read_code_line(std::string_view line, std::string_view format, const Dialect& dialect,
+                    Item& item);
+
 // Whether read_one_line() would read the line or refuse it.
 bool is_one_line_item(std::string_view line, const Dialect& dialect);
 

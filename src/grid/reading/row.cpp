@@ -2,11 +2,9 @@
 
 #include <algorithm>
 
-#include "base/format.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "grid/fields.hpp"
-#include "quadrille/error.hpp"
 
 namespace quadrille {
 namespace {
@@ -112,18 +110,6 @@ bool is_blank(std::string_view line, const Dialect& dialect) {
     return true;
   }
   return !dialect.has_punctuation() && trimmed(line, " \t-=+|_:*~#").empty();
-}
-
-void refuse_rounded_number(std::string_view text) {
-  const std::size_t exponent = std::min(text.find("E+"), text.find("e+"));
-  if (exponent == std::string_view::npos || !is_digits(text.substr(exponent + 2))) return;
-  const bool mantissa = exponent == 1 || (exponent > 2 && has(".,", text[1]) &&
-                                          is_digits(text.substr(2, exponent - 2)));
-  if (!is_digit(text[0]) || !mantissa) return;
-  throw InputError(
-      formatted("{} is a row of digits that a spreadsheet rounded as a number; format "
-                "those cells as text and enter them again",
-                excerpt(text)));
 }
 
 }  // namespace quadrille

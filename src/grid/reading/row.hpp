@@ -43,10 +43,4 @@ char table_separator(std::string_view line);
 // Whether the line holds nothing but spaces, empty cells or decoration.
 bool is_blank(std::string_view line, const Dialect& dialect);
 
-// Throws InputError if the text is a long number that a spreadsheet rounded, like 5.4E+55.
-void refuse_rounded_number(std::string_view text);
-
-inline constexpr std::string_view kDroppedZerosCure =
-    "if a spreadsheet dropped leading zeros, format those cells as text and enter them again";
-
 }  // namespace quadrille

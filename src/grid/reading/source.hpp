@@ -20,6 +20,11 @@ struct Source {
     if (options.on_note && notes_given.insert(text).second) options.on_note(line, text);
   }
 
+  // The distance to the next line that is not blank, or 0 if there is none near.
+  std::size_t next_filled(std::size_t after);
+  // Whether the line is an array or a whole item, and so no row of a block.
+  bool is_other_layout(std::string_view line) const;
+
   // Reads the one grid in a table's cell or a JSON string. Throws InputError.
   void read_embedded(std::string_view text, std::int64_t line, SymbolGrid& grid);
 };

@@ -61,6 +61,14 @@ bool names_columns(const Row& line) {
   return first.has_value();
 }
 
+// "# Source: ...", as programs write above an export.
+bool is_metadata(const Row& line) {
+  const auto fields = line.fields();
+  return line.separator() == ' ' && fields[0] == "#" && std::ranges::any_of(fields, [](auto field) {
+           return field.ends_with(':') && has_word(field);
+         });
+}
+
 bool has_word_cells(const Row& row) {
   return row.separator() != 0 && std::ranges::any_of(row.fields(), has_word);
 }
@@ -125,6 +133,7 @@ bool looks_like_cells(std::string_view text) {
 
 bool is_title(const Row& line, const Row* row, bool touching, const Dialect& dialect) {
   if (line.width() == 0) return false;
+  if (is_metadata(line)) return true;
   if (names_columns(line)) return !dialect.has_words() || (row != nullptr && !has_word_cells(*row));
   const std::string text = line.words();
   if (!has_word(text)) return line.separator() == 0 && is_numbered_label(text, row, dialect);

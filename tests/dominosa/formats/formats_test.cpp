@@ -111,14 +111,36 @@ TEST(Spellings, TwoReadingsAreNamed) {
 }
 
 TEST(Spellings, CodesAndLinks) {
-  for (const char* text :
-       {"0.00e+00 0. 1.00e+00\n0 1 1", "1:001011", "1dh:001011", "var task = '001011';",
-        "Monday, 1:001011", "https://puzz.link/p?domino-search/3/2/001011"}) {
+  for (const char* text : {"0.00e+00 0. 1.00e+00\n0 1 1E+00", "０，０，１\n０，１，１",
+                           "００１／０１１", "1:001011", "1dh:001011", "var task = '001011';",
+                           "Monday, 1:001011", "https://puzz.link/p?domino-search/3/2/001011"}) {
     EXPECT_THAT(boards_in(text), ElementsAre("001/011")) << text;
   }
   EXPECT_THAT(boards_in("p?domino-search/6/4/g2313g03h31010021032212"),
               ElementsAre(".2313./03..31/010021/032212"));
   EXPECT_THAT(boards_in("p?domino-search/3/1/-1f+100a"), ElementsAre("31,256,10/"));
+}
+
+TEST(Spellings, ANamedFormatAdmitsNoOther) {
+  const std::string text =
+      "1:001011\nNo 7, 1:001011, easy\n001011\n?domino-search/3/2/001011\n001/011";
+  const auto other = HasSubstr("not in the format");
+  EXPECT_THAT(boards_in(text, {.format = InputFormat::codes, .code_format = "tatham"}),
+              ElementsAre("001/011", "001/011", "001/011", other, other));
+  EXPECT_THAT(boards_in(text, {.format = InputFormat::codes, .code_format = "pzpr"}),
+              ElementsAre(other, other, other, "001/011", other));
+}
+
+TEST(Faults, ABadHeaderFurtherOnIsReportedOnce) {
+  EXPECT_THAT(boards_in("0 0 1\n0 1 1\n3x0\n0 0 1\n0 1 1"),
+              ElementsAre("001/011", HasSubstr("3: a size of 0"), "001/011"));
+  EXPECT_THAT(boards_in("0 0 1\n0 1\n0 1 1"), ElementsAre(HasSubstr("2: row 2 has 2 cells")));
+}
+
+TEST(Faults, AChainOfTasksNeedsNoDeepStack) {
+  std::string chain;
+  for (int i = 0; i < 300'000; ++i) chain += "task=";
+  EXPECT_THROW(BoardDialect().read_code(chain, ""), InputError);
 }
 
 TEST(Spellings, BoardsBesideAnArrayAreKeptHoweverTheBytesArrive) {

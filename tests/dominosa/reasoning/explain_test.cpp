@@ -274,6 +274,9 @@ TEST(Verify, SaysWhereAnAnswerFails) {
   EXPECT_THROW(parse_answer("RLX/RLU"), InputError);
   EXPECT_THROW(parse_answer("RL/RLU"), InputError);
   EXPECT_THROW(parse_answer("/"), InputError);
+  for (const char* saved : {"RLD\rRLU", "\uFEFFR;L;D\r\nR;L;U\r\n", "ＲＬＤ／R\u00A0L\u00A0U"}) {
+    EXPECT_EQ(parse_answer(saved), parse_answer("RLD/RLU")) << saved;
+  }
 }
 
 }  // namespace

@@ -24,10 +24,10 @@ auto fault(int line, const std::string& clue) {
 }
 
 SymbolGrid grid_of_awkward_symbols(Random& random) {
-  const Texts symbols = {"0",   "1",   "7",  "#",   ".",           "é",         "a", "B",
-                         "😀",  "-",   "x",  "10",  "007",         "/",         ",", ";",
-                         " ",   "\"",  "'",  "[",   "{",           "(",         ":", "=",
-                         "red", "a b", "[[", "1/2", "99999999999", "Dark green"};
+  const Texts symbols = {"0",   "1",   "7",  "#",   ".",           "é",        "a",         "B",
+                         "😀",  "-",   "x",  "10",  "007",         "/",        ",",         ";",
+                         " ",   "\"",  "'",  "[",   "{",           "(",        ":",         "=",
+                         "red", "a b", "[[", "1/2", "99999999999", "a\": \"b", "Dark green"};
   const int reach = random.coin() ? 11 : static_cast<int>(symbols.size());
   const int columns = 1 + random.below(4);
   GridBuilder builder;
@@ -54,6 +54,7 @@ RC_GTEST_PROP(RowForm, WhateverIsPrintedReadsBack, ()) {
 }
 
 TEST(RowForm, EdgeShapes) {
+  EXPECT_THAT(grids_in(R"("a b","c"": ""123"/)"), ElementsAre(R"("a b","c"": ""123"/)"));
   EXPECT_THAT(grids_in("123/\n10,/11,\n10,3/\n1/2\n"),
               ElementsAre("123/", "10,/11,", "10,3/", "1/2"));
   EXPECT_THAT(grids_in("123\n45/67\n"), ElementsAre("123/", "45/67"));
@@ -86,9 +87,28 @@ TEST(Encodings, AllGiveTheSameGridsHoweverTheBytesArrive) {
 
 TEST(Encodings, OtherFilesAreNamed) {
   EXPECT_THAT(grids_in("PK\x03\x04...."), ElementsAre(fault(1, "CSV")));
-  EXPECT_THAT(grids_in("1/2\n\x01\x02\n3/4"), ElementsAre("1/2", fault(2, "not text")));
+  EXPECT_THAT(grids_in("1/2\n\x01\0\n3/4"s), ElementsAre("1/2", fault(2, "not text")));
+  EXPECT_THAT(test::read_all(test::in_pieces("{\\rtf1 12/34}", 1), Dialect()),
+              ElementsAre(fault(1, "rich text")));
   EXPECT_THAT(grids_in(" \n\n"), ElementsAre(fault(1, "empty")));
   EXPECT_THAT(grids_in("", {.may_be_empty = true}), ElementsAre());
+}
+
+TEST(Encodings, AControlCharacterCostsOnlyItsOwnItem) {
+  for (const std::string bad : {"\x01\x02", "1\x1b/23", "1\x7f\n23\n", "\u0085/1", "\x81/1",
+                                "[[\"\x01\"]]", R"([["\u009b"]])", R"([["\u2028"]])"}) {
+    EXPECT_THAT(grids_in("1/2\n" + bad + "\n3/4"), ElementsAre("1/2", fault(2, "control"), "3/4"));
+  }
+}
+
+TEST(Items, NamesHoldNoControlCharacter) {
+  const Dialect dialect;
+  GridReader reader(bytes_of("a\x1b: 12/34\n"
+                             R"({"name": "b\nc", "grid": "1/2"})"),
+                    dialect);
+  Texts names;
+  for (Item item; reader.next(item);) names.push_back(item.name);
+  EXPECT_THAT(names, ElementsAre("a ", "b c"));
 }
 
 TEST(Blocks, TitlesHeadersAndWords) {
@@ -97,6 +117,7 @@ TEST(Blocks, TitlesHeadersAndWords) {
   EXPECT_THAT(grids_in("1 2\n3 4\n"), ElementsAre("12/34"));
   EXPECT_THAT(grids_in("red,blue\nblue,red\n"), ElementsAre("red,blue/blue,red"));
   EXPECT_THAT(grids_in("c1,c2\n1,2\n3,4\n,\n5;6\n7;8"), ElementsAre("12/34", "56/78"));
+  EXPECT_THAT(grids_in("# Made: today\n# By: Ann\n1,2,3\n4,5,6\n"), ElementsAre("123/456"));
   EXPECT_THAT(grids_in("[1, 2]\n[3, 4]\n"), ElementsAre("12/34"));
 }
 
@@ -117,6 +138,19 @@ TEST(Sizes, FixTheShape) {
   EXPECT_THAT(grids_in("123/456", square), ElementsAre(fault(1, "2x3")));
   EXPECT_THAT(grids_in("1234\n567\n5678", square),
               ElementsAre("12/34", fault(2, "3 cells"), "56/78"));
+}
+
+TEST(Sizes, OfOneColumnTakeCellsOrFlatLines) {
+  Texts notes;
+  const ReadOptions column{.size = Size{3, 1},
+                           .on_note = [&](auto, const auto& note) { notes.push_back(note); }};
+  EXPECT_THAT(grids_in("123", column), ElementsAre("1/2/3"));
+  EXPECT_THAT(grids_in("123\n\n4,5,6\n", column), ElementsAre("1/2/3", "4/5/6"));
+  EXPECT_THAT(grids_in("123\n4\n56\n", column), ElementsAre("123,/4,/56,"));
+  EXPECT_THAT(notes, ElementsAre());
+  EXPECT_THAT(grids_in("123\n456\n789", column), ElementsAre("123,/456,/789,"));
+  EXPECT_EQ(grids_in("123\n456\n789\n123", column).size(), 4);
+  EXPECT_THAT(notes, ElementsAre(HasSubstr("one cell;"), HasSubstr("a whole grid;")));
 }
 
 TEST(Arrays, AsJsonAndAsProgrammersTypeThem) {
@@ -192,6 +226,8 @@ TEST(Blocks, RowsAreNotLostAsTitles) {
 TEST(Blocks, WhatCouldBeMisreadIsRefused) {
   EXPECT_THAT(grids_in("#  #\n## #\n"), ElementsAre(fault(2, "spaces")));
   EXPECT_THAT(grids_in("x o\nox\n"), ElementsAre(fault(1, "spaces")));
+  EXPECT_THAT(grids_in("to do\nto be\n1,2\n"), ElementsAre(fault(1, "spaces")));
+  EXPECT_THAT(grids_in("#N/A,1,2"), ElementsAre(fault(1, "'#N/A'")));
   EXPECT_THAT(grids_in("[[1,,2],[3,,4]]"), ElementsAre(fault(1, "two commas")));
   EXPECT_THAT(grids_in(R"([["a\nb"]])"), ElementsAre(fault(1, "control")));
   EXPECT_THAT(grids_in("id,grid\n1,12/34\ngrid,id\n"), ElementsAre("12/34", fault(3, "header")));
@@ -209,6 +245,10 @@ TEST(Figures, GapsMayBeSpacesOrEmptyCells) {
                            ".#\n####\n.#", ",#,,\n#,#,#,#\n,#,,", " #/####/ #",
                            "The cross\n . # . .\n # # # #\n . # . .", "\t#\n#\t#\t#\t#\n\t#"}) {
     EXPECT_THAT(test::read_all(text, FigureDialect()), ElementsAre(".#../####/.#..")) << text;
+  }
+  for (const char* text :
+       {"0.0,1.0\n1E+00,1", "0. 1.\n1. 1.", "[[0.0, 1.0], [1.0, 1.0]]", "０１\n１１"}) {
+    EXPECT_THAT(test::read_all(text, FigureDialect()), ElementsAre("01/11")) << text;
   }
   EXPECT_THAT(test::read_all(" X\nXXXX\n X", FigureDialect()), ElementsAre(".X../XXXX/.X.."));
   EXPECT_THAT(test::read_all(" a\nbcde\n f", FigureDialect()), ElementsAre(".a../bcde/.f.."));
