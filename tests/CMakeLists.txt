@@ -60,3 +60,5 @@ set(plain_nets ${PROJECT_SOURCE_DIR}/bench/peers/plain_nets.cpp)
 target_sources(nets_tests PRIVATE ${plain_nets})
 target_include_directories(nets_tests PRIVATE ${PROJECT_SOURCE_DIR}/bench)
 set_source_files_properties(${plain_nets} PROPERTIES COMPILE_OPTIONS -O2)
+
+add_subdirectory(audit)

@@ -1,0 +1,90 @@
+// The values of options: boxes, sizes, counts, lengths, pages, ranges, dominoes and grade mixes.
+#include <array>
+
+#include "audit/fuzz/target.hpp"
+#include "base/format.hpp"
+#include "commands/dominosa/solution_range.hpp"
+#include "commands/paper/grade_mix.hpp"
+#include "grid/limits.hpp"
+#include "grid/reading/item.hpp"
+#include "quadrille/count.hpp"
+#include "quadrille/nets/fold.hpp"
+#include "sheets/book/book.hpp"
+#include "sheets/layout/lengths.hpp"
+
+namespace quadrille::fuzz {
+namespace {
+
+void try_box(std::string_view text) {
+  const nets::Box box = nets::Box::parse(text);
+  require(box.area() >= 6 && nets::Box::parse(to_string(box)) == box, "a box reads back");
+}
+
+void try_size(std::string_view text) {
+  const auto [rows, columns] = parse_size(text);
+  require(rows > 0 && columns > 0 && rows * columns <= kMaxGridCells, "a size is within limits");
+}
+
+void try_count(std::string_view text) {
+  const std::string digits = Count::parse(text).to_string();
+  require(text.ends_with(digits) && text.find_first_not_of('0') >= text.size() - digits.size(),
+          "a count keeps its digits");
+}
+
+void require_sound_length(double length) {
+  require(length > 0 && length <= 5000, "a length is within limits");
+  const std::string text = sheets::millimetres(length);
+  require(text == "0" || sheets::millimetres(sheets::parse_length(text + "mm")) == text,
+          "a length reads back", text);
+}
+
+void try_length(std::string_view text) { require_sound_length(sheets::parse_length(text)); }
+
+void try_dimensions(std::string_view text) {
+  for (const double side : sheets::parse_dimensions(text)) require_sound_length(side);
+}
+
+void try_page(std::string_view text) {
+  const auto [width, height] = sheets::parse_page(text);
+  require_sound_length(width);
+  require_sound_length(height);
+}
+
+void try_range(std::string_view text) {
+  const auto range = cli::parse_solution_range(text);
+  require(cli::parse_solution_range(formatted("{}..{}", range.first, range.second)) == range,
+          "a range reads back");
+}
+
+void try_dominoes(std::string_view text) {
+  const auto pieces = dominosa::DominoSet::parse(text).named;
+  std::string list;
+  for (const auto& [a, b] : pieces) list += formatted(",{}-{}", to_string(a), to_string(b));
+  require(dominosa::DominoSet::parse(list.substr(1)).named == pieces, "dominoes read back", list);
+}
+
+void try_grade_mix(std::string_view text) {
+  const cli::GradeMix mix = cli::GradeMix::parse(text);
+  for (const int count : {1, 7, int{sheets::kMaxBookPuzzles}}) {
+    int sum = 0;
+    for (const cli::GradeMix::Part& part : mix.scaled_to(count)) {
+      require(part.share >= 0, "no share is negative");
+      sum += part.share;
+    }
+    require(sum == count, "the shares add up");
+  }
+}
+
+}  // namespace
+
+void sizes(std::string_view input) {
+  constexpr std::array kAttempts = {try_box,  try_size,  try_count,    try_length,   try_dimensions,
+                                    try_page, try_range, try_dominoes, try_grade_mix};
+  const auto attempt = kAttempts[take_choice(input) % kAttempts.size()];
+  unless_refused([&] {
+    attempt(input);
+    return true;
+  });
+}
+
+}  // namespace quadrille::fuzz
