@@ -52,9 +52,10 @@ def first_failure(program: Path, test_filter: str) -> str | None:
     started: list[str] = re.findall(r"^\[ RUN +\] (\S+)", run.stdout, re.MULTILINE)
     if not started:
         sys.exit(f"{program.name} has no test that matches {test_filter}")
-    if run.returncode == 0:
-        return None
-    return started[-1] + (f" ({signal.strsignal(-run.returncode)})" if run.returncode < 0 else "")
+    if run.returncode < 0:
+        return f"{started[-1]} ({signal.strsignal(-run.returncode)})"
+    failed: list[str] = re.findall(r"^\[ +FAILED +\] (\S+)", run.stdout, re.MULTILINE)
+    return (failed or started)[0] if run.returncode > 0 else None
 
 
 @functools.cache
@@ -72,8 +73,8 @@ def compile_folder(build: Path, folder: str, scratch: Path) -> Path:
     source.write_text(Path(entry["file"]).read_text().replace(f"{ROOT}/src/", f"{scratch}/src/"))
     compiler, *flags = shlex.split(entry["command"].split(" -o ")[0])
     output = scratch / "unit.o"
-    command = [compiler, f"-I{scratch}/src", *flags, "-O1", "-w", "-c", source, "-o", output]
-    subprocess.run(command, cwd=build, check=True)
+    flags = [f"-I{scratch}/src", *flags, "-O1", "-w"]
+    subprocess.run([compiler, *flags, "-c", source, "-o", output], cwd=build, check=True)
     return output
 
 
