@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "letter.hpp"
+#include "nets/work/job.hpp"
 #include "parallel/checkpoint.hpp"
 
 namespace quadrille::mpi {

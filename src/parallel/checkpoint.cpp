@@ -4,6 +4,7 @@
 
 #include "base/format.hpp"
 #include "base/text.hpp"
+#include "nets/work/job.hpp"
 #include "quadrille/error.hpp"
 
 namespace quadrille::nets {

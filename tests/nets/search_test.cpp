@@ -7,6 +7,7 @@
 #include "nets/common/common_tree.hpp"
 #include "nets/net_lists.hpp"
 #include "nets/search/walker.hpp"
+#include "nets/work/job.hpp"
 #include "nets/work/run.hpp"
 #include "nets/work/sampler.hpp"
 #include "parallel/posix_file.hpp"

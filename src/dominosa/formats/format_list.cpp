@@ -5,19 +5,24 @@
 #include "dominosa/formats/format.hpp"
 #include "quadrille/error.hpp"
 
+// The function that defines each format.
+#define QUADRILLE_FORMATS(FORMAT) \
+  FORMAT(rows_format)             \
+  FORMAT(grid_format)             \
+  FORMAT(csv_format)              \
+  FORMAT(json_format)             \
+  FORMAT(tatham_format)           \
+  FORMAT(topcoder_format)         \
+  FORMAT(pzpr_format)
+
 namespace quadrille::dominosa {
 
-Format rows_format();
-Format grid_format();
-Format csv_format();
-Format json_format();
-Format topcoder_format();
-Format tatham_format();
-Format pzpr_format();
+#define QUADRILLE_DECLARE(format) Format format();
+QUADRILLE_FORMATS(QUADRILLE_DECLARE)
 
 std::span<const Format> formats() {
-  static const std::array all = {rows_format(),   grid_format(),     csv_format(), json_format(),
-                                 tatham_format(), topcoder_format(), pzpr_format()};
+#define QUADRILLE_CALL(format) (format)(),
+  static const std::array all = {QUADRILLE_FORMATS(QUADRILLE_CALL)};
   return all;
 }
 

@@ -6,7 +6,7 @@
 
 #include "base/format.hpp"
 #include "dominosa/reasoning/reasoner.hpp"
-#include "dominosa/reasoning/rules/number_group.hpp"
+#include "dominosa/reasoning/rule.hpp"
 #include "quadrille/dominosa/reasoning.hpp"
 #include "quadrille/dominosa/solve.hpp"
 #include "quadrille/error.hpp"

@@ -16,6 +16,9 @@ namespace quadrille::dominosa::reasoning {
 
 class Wording;
 
+// A number of the double-62 set shows on 64 cells. On larger boards the set rules find nothing.
+inline constexpr int kMaxSetNumbers = 63;
+
 // Looks for uses of one rule. It owns whatever tables it needs, so running it allocates nothing.
 using Search = std::function<void(Inquiry&)>;
 

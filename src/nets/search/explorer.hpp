@@ -50,12 +50,4 @@ class Explorer {
   virtual UnitResult explore(const WorkUnit& unit, std::uint64_t budget) = 0;
 };
 
-// The search with its boxes in rising order, each once. Throws InputError or LimitError unless it
-// can be run.
-Search validated(Search search);
-
-// The job's search has been validated. The context outlives the explorer.
-std::unique_ptr<Explorer> make_explorer(const Job& job, const Context& context,
-                                        Instructions instructions = best_instructions());
-
 }  // namespace quadrille::nets

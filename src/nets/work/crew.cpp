@@ -1,4 +1,5 @@
 #include "nets/work/crew.hpp"
+#include "nets/work/job.hpp"
 
 namespace quadrille::nets {
 namespace {

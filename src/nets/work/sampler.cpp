@@ -4,6 +4,7 @@
 #include <ctime>
 
 #include "nets/work/crew.hpp"
+#include "nets/work/job.hpp"
 
 namespace quadrille::nets {
 namespace {

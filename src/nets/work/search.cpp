@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "nets/work/job.hpp"
 #include "nets/work/run.hpp"
 #include "nets/work/sampler.hpp"
 

@@ -1,22 +1,22 @@
-// The list of the kinds of question.
 #include <array>
 
 #include "sheets/worksheet/question.hpp"
 
+// The kinds of question: each one's name, and its function in kinds/.
+#define QUADRILLE_KINDS(KIND)         \
+  KIND("folds", folds_question)       \
+  KIND("opposite", opposite_question) \
+  KIND("edges", edges_question)       \
+  KIND("which-cube", which_cube_question)
+
 namespace quadrille::sheets {
 
-Question folds_question(Level level, Random& random);
-Question opposite_question(Level level, Random& random);
-Question edges_question(Level level, Random& random);
-Question which_cube_question(Level level, Random& random);
+#define QUADRILLE_DECLARE(name, make) Question make(Level level, Random& random);
+QUADRILLE_KINDS(QUADRILLE_DECLARE)
 
 std::span<const Kind> question_kinds() {
-  static constexpr std::array kKinds = {
-      Kind{"folds", folds_question},
-      Kind{"opposite", opposite_question},
-      Kind{"edges", edges_question},
-      Kind{"which-cube", which_cube_question},
-  };
+#define QUADRILLE_KIND(name, make) Kind{(name), (make)},
+  static constexpr std::array kKinds = {QUADRILLE_KINDS(QUADRILLE_KIND)};
   return kKinds;
 }
 

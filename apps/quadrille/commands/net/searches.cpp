@@ -3,6 +3,7 @@
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "commands/net/box_option.hpp"
+#include "nets/work/job.hpp"
 
 namespace quadrille::cli {
 namespace {

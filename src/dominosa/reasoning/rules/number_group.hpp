@@ -10,14 +10,9 @@
 #include <cstdint>
 #include <string>
 
-#include "dominosa/reasoning/inquiry.hpp"
+#include "dominosa/reasoning/rule.hpp"
 
 namespace quadrille::dominosa::reasoning {
-
-class Wording;
-
-// A number of the double-62 set shows on 64 cells. On larger boards the set rules find nothing.
-inline constexpr int kMaxSetNumbers = 63;
 
 // Members of the group, or the numbers that they can be paired with.
 using Mask = std::uint64_t;

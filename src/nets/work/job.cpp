@@ -1,5 +1,4 @@
-// Checks a search, and picks the tree that suits it.
-#include "nets/search/explorer.hpp"
+#include "nets/work/job.hpp"
 
 #include <algorithm>
 
