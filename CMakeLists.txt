@@ -11,6 +11,7 @@ option(QUADRILLE_PRINT "Let the program write PDF and PNG (needs Cairo and Pango
 option(QUADRILLE_TESTS "Build the tests" OFF)
 option(QUADRILLE_BENCH "Build the benchmarks" OFF)
 option(QUADRILLE_UNITY "Compile each folder as one unit, which is several times as quick" ON)
+option(QUADRILLE_LARGE_UNITS "Compile each subject as one unit, for builds that run once" OFF)
 option(QUADRILLE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -17,13 +17,16 @@ if(QUADRILLE_SANITIZE)
 endif()
 
 # Gives TARGET the project's settings and every .cpp file under the folders that follow.
-# A unity build compiles each folder as one unit, so file-local names differ within a folder.
+# A unity build compiles each folder as one unit, and a large unit takes in its subfolders too.
 function(quadrille_target target)
   foreach(folder IN LISTS ARGN)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
     target_sources(${target} PRIVATE ${sources})
     foreach(source IN LISTS sources)
       cmake_path(GET source PARENT_PATH group)
+      if(QUADRILLE_LARGE_UNITS)
+        set(group ${folder})
+      endif()
       string(MAKE_C_IDENTIFIER "${group}" group)
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${group}")
     endforeach()

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Installs the system packages that a job needs. Other scripts source this file and call
-# `install_packages SET...`, with sets from: program, test, lint, bench, all-tests.
+# `install_packages SET...`, with the sets of packages_of.
 
 SUPPORTED_RELEASES="Debian 12, Debian 13 and Ubuntu 24.04"
 
@@ -23,6 +23,7 @@ packages_of() {
       ;;
     test) echo ccache git libgtest-dev libgmock-dev librapidcheck-dev libcadical-dev poppler-utils ;;
     lint) echo clang-format-19 clang-tidy-19 shellcheck black flake8 mypy python3-numpy ;;
+    clang) echo clang-19 libclang-rt-19-dev ;;
     bench) echo sgt-puzzles python3-numpy ;;
     all-tests) echo libopenmpi-dev openmpi-bin iproute2 ;;
     audit) echo clang-19 libclang-rt-19-dev llvm-19 python3 ;;

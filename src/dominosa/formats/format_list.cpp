@@ -19,6 +19,7 @@ namespace quadrille::dominosa {
 
 #define QUADRILLE_DECLARE(format) Format format();
 QUADRILLE_FORMATS(QUADRILLE_DECLARE)
+#undef QUADRILLE_DECLARE
 
 std::span<const Format> formats() {
 #define QUADRILLE_CALL(format) (format)(),

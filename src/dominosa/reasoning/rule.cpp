@@ -22,6 +22,7 @@ namespace quadrille::dominosa::reasoning {
 
 #define QUADRILLE_DECLARE(rule) extern const Rule rule;
 QUADRILLE_RULES(QUADRILLE_DECLARE)
+#undef QUADRILLE_DECLARE
 
 std::span<const Rule* const> all_rules() {
 #define QUADRILLE_ADDRESS(rule) &(rule),

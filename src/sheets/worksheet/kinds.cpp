@@ -13,6 +13,7 @@ namespace quadrille::sheets {
 
 #define QUADRILLE_DECLARE(name, make) Question make(Level level, Random& random);
 QUADRILLE_KINDS(QUADRILLE_DECLARE)
+#undef QUADRILLE_DECLARE
 
 std::span<const Kind> question_kinds() {
 #define QUADRILLE_KIND(name, make) Kind{(name), (make)},
