@@ -14,6 +14,7 @@ void large_boards();
 void generating();
 void box_nets();
 void grids();
+void growth();
 
 namespace {
 
@@ -29,6 +30,7 @@ std::vector<Suite> all_suites() {
       {"generating", generating},
       {"nets", box_nets},
       {"grids", grids},
+      {"growth", growth},
   };
 }
 

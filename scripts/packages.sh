@@ -24,7 +24,7 @@ packages_of() {
     test) echo ccache git libgtest-dev libgmock-dev librapidcheck-dev libcadical-dev poppler-utils ;;
     lint) echo clang-format-19 clang-tidy-19 shellcheck black flake8 mypy python3-numpy ;;
     clang) echo clang-19 libclang-rt-19-dev ;;
-    bench) echo sgt-puzzles python3-numpy ;;
+    bench) echo time sgt-puzzles python3-numpy ;;
     all-tests) echo libopenmpi-dev openmpi-bin iproute2 ;;
     audit) echo clang-19 libclang-rt-19-dev llvm-19 python3 ;;
   esac

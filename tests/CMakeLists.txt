@@ -52,6 +52,8 @@ add_test(NAME manual COMMAND ${system}/manual.sh $<TARGET_FILE:quadrille_program
 if(NOT QUADRILLE_SANITIZE)
   add_test(NAME install COMMAND ${system}/install.sh ${PROJECT_BINARY_DIR})
   add_test(NAME launcher COMMAND ${system}/launcher.sh)
+  add_test(NAME limits COMMAND ${system}/limits.sh $<TARGET_FILE:quadrille_program>)
+  add_test(NAME interruptions COMMAND ${system}/interruptions.sh $<TARGET_FILE:quadrille_program>)
 endif()
 
 quadrille_command_tests(nets nets)

@@ -1,7 +1,6 @@
 #include "quadrille/dominosa/board.hpp"
 
 #include <algorithm>
-#include <bit>
 
 #include "base/format.hpp"
 #include "base/text.hpp"
@@ -52,13 +51,16 @@ Number number_of(Symbol label, std::span<const Symbol> labels) {
 // Nearly every board shows just the numbers 0 to n, which are then their own indices.
 // Returns n + 1 for such a board with n below 32, and else 0.
 int count_plain_labels(std::span<const Symbol> cells) {
-  std::uint32_t seen = 0;
-  std::uint32_t all_codes = 0;
+  std::uint32_t highest = 0;
+  for (const Symbol symbol : cells) highest = std::max(highest, symbol.code());
+  if (highest >= 32) return 0;
+  // That loop is vectorised. This one cannot be, but a few rows show every number.
+  std::uint32_t unseen = (2U << highest) - 1;
   for (const Symbol symbol : cells) {
-    seen |= 1U << (symbol.code() % 32);
-    all_codes |= symbol.code();
+    unseen &= ~(1U << symbol.code());
+    if (unseen == 0) return static_cast<int>(highest) + 1;
   }
-  return all_codes < 32 && (seen & (seen + 1)) == 0 ? std::countr_one(seen) : 0;
+  return 0;
 }
 
 }  // namespace

@@ -118,7 +118,8 @@ char ValueScanner::look() {
 }
 
 void ValueScanner::add_token(Token::Kind kind) {
-  if (value_.tokens.size() > kMaxGridCells) {
+  // One more would double the storage.
+  if (value_.tokens.size() == kMaxGridCells) {
     throw LimitError(formatted("one value has more than the limit of {} parts", kMaxGridCells));
   }
   const auto at = static_cast<std::uint32_t>(value_.scalars.size());

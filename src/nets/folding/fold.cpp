@@ -3,9 +3,11 @@
 
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "nets/folding/slitter.hpp"
 #include "nets/folding/start_filter.hpp"
 #include "nets/folding/wrapper.hpp"
+#include "quadrille/error.hpp"
 
 namespace quadrille::nets {
 namespace {
@@ -105,6 +107,8 @@ class Folder {
   int unchecked_squares_ = 0;
 };
 
+constexpr int kMaxFoldedSquares = 1'000'000;
+
 FoldResult fold_into_any(Folder& folder, int area) {
   const std::vector<Box> boxes = boxes_of_area(area);
   if (boxes.empty()) return {.obstacle = Obstacle{Obstacle::Kind::no_box, area}};
@@ -142,6 +146,10 @@ std::vector<Box> FoldResult::boxes() const {
 
 FoldResult fold(const Figure& figure, const FoldOptions& options, const Context& context) {
   if (figure.area() == 0) return {.obstacle = Obstacle{Obstacle::Kind::no_box}};
+  if (figure.area() > kMaxFoldedSquares) {
+    throw LimitError(
+        formatted("the figure has {} squares; the limit is {}", figure.area(), kMaxFoldedSquares));
+  }
   const Sheet sheet(figure.squares());
   if (const int stray = sheet.stray_square(); stray != Sheet::kNone) {
     return {.obstacle = Obstacle{.kind = Obstacle::Kind::disconnected,

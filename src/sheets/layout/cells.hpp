@@ -20,4 +20,7 @@ struct Cells {
   Point centre(Position at) const { return square(at).centre(); }
 };
 
+// Throws LimitError if a picture of that many cells would be too large.
+void require_drawable(Size size);
+
 }  // namespace quadrille::sheets

@@ -18,6 +18,9 @@ constexpr bool kCanPrint = true;
 constexpr bool kCanPrint = false;
 #endif
 
+constexpr int kMaxItems = 10'000;
+constexpr std::size_t kMaxTitleBytes = 2000;
+
 std::string ending_of(const std::string& path, Formats formats) {
   const std::size_t dot = path.rfind('.');
   std::string ending = dot == std::string::npos ? "" : path.substr(dot + 1);
@@ -30,6 +33,9 @@ std::string ending_of(const std::string& path, Formats formats) {
 
 std::unique_ptr<draw::Canvas> canvas_for(const std::string& ending, const Arguments& arguments,
                                          draw::Document document) {
+  if (document.title.size() > kMaxTitleBytes) {
+    throw LimitError(formatted("--title has a limit of {} bytes", kMaxTitleBytes));
+  }
   document.title = sheets::on_one_line(document.title);
   document.author = sheets::on_one_line(document.author);
   document.font = arguments.text("--font").value_or("");
@@ -77,7 +83,10 @@ PaperFile::PaperFile(Invocation& invocation, Formats formats, draw::Document doc
       file_(path_) {}
 
 void PaperFile::add_item(const std::function<void(draw::Canvas&)>& draw) {
-  if (has_item_ && !holds_many_pages()) {
+  if (items_ == kMaxItems) {
+    throw LimitError(formatted("the limit for one PDF is {} items; split the input", kMaxItems));
+  }
+  if (items_ > 0 && !holds_many_pages()) {
     throw InputError(
         formatted("a second item starts here, and {} holds one picture; write a .pdf, which gives "
                   "each a page",
@@ -85,7 +94,7 @@ void PaperFile::add_item(const std::function<void(draw::Canvas&)>& draw) {
   }
   invocation_.context().throw_if_stopped();
   draw(*canvas_);
-  has_item_ = true;
+  ++items_;
 }
 
 void PaperFile::save() {
@@ -97,7 +106,7 @@ void PaperFile::save() {
 
 Status PaperFile::save_after(Status status) {
   const bool keeps_going = invocation_.arguments().has("--keep-going");
-  if (status == Status::done || (keeps_going && has_item_ && access(path_.c_str(), F_OK) != 0)) {
+  if (status == Status::done || (keeps_going && items_ > 0 && access(path_.c_str(), F_OK) != 0)) {
     save();
   } else {
     invocation_.say(formatted("{} was not written", path_));

@@ -29,7 +29,7 @@ class PaperFile {
   const std::string& path() const { return path_; }
   bool holds_many_pages() const { return ending_ == "pdf"; }
 
-  // Calls `draw` to add pages. Throws InputError if the file cannot hold any more.
+  // Calls `draw` to add pages. Throws if the file cannot hold any more.
   void add_item(const std::function<void(draw::Canvas&)>& draw);
 
   // Puts the file in place, once the command's other output is safely written.
@@ -44,7 +44,7 @@ class PaperFile {
   std::string ending_;
   std::unique_ptr<draw::Canvas> canvas_;
   OutputFile file_;
-  bool has_item_ = false;
+  int items_ = 0;
 };
 
 }  // namespace quadrille::cli

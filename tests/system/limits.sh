@@ -1,0 +1,69 @@
+#!/usr/bin/env bash
+# Input past each limit of docs/limits.md must be refused by a message that names the limit, within
+# 1 GB of memory. The cap on processor time only keeps a failure from running for ever.
+set -uo pipefail
+program=$(realpath "$1")
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch" || exit
+ulimit -d 1000000 -t 120
+failures=0
+
+# refused TEXT WORDS...: the command gives status 2 or 3, says TEXT, and writes no file.
+refused() {
+  local text=$1 message status=0
+  shift
+  message=$("$program" "$@" 2>&1 >/dev/null) || status=$?
+  if ((status == 2 || status == 3)) && [[ $message == *"$text"* && -z $(ls) ]]; then return; fi
+  echo "limits.sh: '${*:1:8}' gave status $status, and '${message:0:300}'; expected '$text'" >&2
+  failures=$((failures + 1))
+}
+
+repeated() { yes "$1" | head -n "$2" | tr -d '\n'; }
+rectangle() { yes "$(repeated "$1" "$3")" | head -n "$2"; }
+
+board=(--text 001/011)
+cross=(--text .#../####/.#..)
+
+refused "64 MB" grid canon < <(tr '\0' 0 </dev/zero)
+refused 1048576 grid canon < <(yes 0)
+refused 16777216 grid canon < <(rectangle 0 5000 5000)
+refused 16777216 grid canon < <(echo '[[' && yes "$(repeated 1, 1000)")
+refused 64 grid canon < <(repeated '[' 100000)
+refused 16777216 grid canon --size 5000x5000 --text 0
+refused 4096 grid canon --threads 4097 --text 0
+
+refused 1000 dominosa count < <(rectangle 1 1002 1003)
+refused 4000000 dominosa count < <(rectangle 1 2001 2000)
+refused 10000 dominosa count --text "$(seq -s , 10100)/"
+refused 60 dominosa generate --seed 1 --order 61
+refused 40 dominosa generate --seed 1 --order 41 --grade hard
+refused 20000 dominosa generate --seed 1 --shape - < <(rectangle '#' 200 201)
+
+refused 1000000000 net check "${cross[@]}" --box 1x1x1000000001
+refused 1000000000 net boxes 1000000002
+refused 1022 net count --box 1x1x256
+refused 1000000 net count --box 1x1x1 --shard 1/1000001
+refused 1000000 net check < <(rectangle '#' 4000 4000)
+refused "not a checkpoint" net status /dev/zero
+
+refused 18446744073709551615 grid reach --text 12/34 --left 18446744073709551616
+refused digits grid count --size 2000x2000 --colours 10
+refused 16777216 grid count --size 5000x5000 --colours 1
+refused 1000 grid count --size 100x100 --colours 1001 --relabel
+
+refused 10000 dominosa book --seed 1 -o a.pdf --count 10001
+refused 10000 dominosa book -o a.pdf --max-solutions 3 < <(yes 001/011)
+refused 2000 dominosa book --seed 1 -o a.pdf --pages 2001
+refused 200000 dominosa book --seed 1 -o a.pdf --front /dev/zero
+refused 10000 net worksheet --seed 1 -o a.pdf --count 10001
+refused 2000 net worksheet --seed 1 -o a.pdf --title "$(repeated a 2001)"
+refused 10000 dominosa draw -o a.pdf < <(yes 0/0)
+refused 250000 dominosa draw -o a.svg < <(rectangle 1 600 601)
+refused 250000 net draw -o a.svg < <(rectangle '#' 601 601)
+refused 2000 net cutout -o a.svg --box 20x20x20
+refused 5000 dominosa draw "${board[@]}" -o a.svg --cell 5001mm
+refused 16000 dominosa draw "${board[@]}" -o a.png --cell 1000mm
+refused 2400 dominosa draw "${board[@]}" -o a.png --dpi 2401
+
+((failures == 0))
