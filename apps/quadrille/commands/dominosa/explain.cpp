@@ -45,7 +45,7 @@ Command dominosa_explain() {
           .summary =
               "Solve each board step by step, in plain sentences. The status is 1 unless every "
               "board has one solution",
-          .example = "quadrille dominosa explain --text 1200/2112/0021",
+          .example = "quadrille dominosa explain --text 2211/0102/1002",
           .options = with_set_options({ascii_option()}),
           .run = run_explain};
 }

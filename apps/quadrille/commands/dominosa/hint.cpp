@@ -33,7 +33,7 @@ Command dominosa_hint() {
           .summary =
               "Point to the first mistake in a partial answer, or give the steps to the next "
               "domino. The status is 1 if no solution holds the answer",
-          .example = R"(quadrille dominosa hint --text 1200/2112/0021 --answer '??RL/????/????')",
+          .example = R"(quadrille dominosa hint --text 2211/0102/1002 --answer '??RL/????/????')",
           .options = with_set_options(
               {{"--answer", "LETTERS",
                 "The dominoes so far: each cell points to its partner with L, R, U or D, or is ? "
