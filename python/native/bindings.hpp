@@ -1,0 +1,13 @@
+// The parts of the module quadrille._core. ../quadrille/_core.pyi describes what they define.
+#pragma once
+
+#include <nanobind/nanobind.h>
+
+namespace quadrille::python {
+
+void bind_reading(nanobind::module_& module);
+void bind_dominosa(nanobind::module_& module);
+void bind_nets(nanobind::module_& module);
+void bind_grids(nanobind::module_& module);
+
+}  // namespace quadrille::python

@@ -1,0 +1,134 @@
+#include "batch.hpp"
+#include "bindings.hpp"
+#include "listing.hpp"
+#include "nets/search/explorer.hpp"
+#include "nets/terminal_picture.hpp"
+#include "quadrille/nets/search.hpp"
+#include "sheets/cutout/cutout.hpp"
+#include "sheets/figures/figure_picture.hpp"
+#include "values.hpp"
+
+namespace quadrille::python {
+namespace {
+
+using nets::Figure;
+using Sides = std::array<int, 3>;
+
+std::vector<nets::Box> boxes_of(const std::vector<Sides>& all_sides) {
+  std::vector<nets::Box> boxes;
+  for (const auto& [a, b, c] : all_sides) boxes.emplace_back(a, b, c);
+  return boxes;
+}
+
+nb::tuple box_value(const nets::Box& box) {
+  const auto [a, b, c] = box.sides();
+  return nb::make_tuple(a, b, c);
+}
+
+nb::tuple seam_value(const nets::Seam& seam) {
+  return nb::make_tuple(seam.first.row, seam.first.column,
+                        seam.first.row == seam.second.row ? "R" : "D");
+}
+
+nets::FoldResult fold_within(const Figure& figure, const nets::FoldOptions& options,
+                             const Limits& limits) {
+  return compute(limits, options.slits ? Length::any : length_for(figure.area()),
+                 [&](const Context& context) { return fold(figure, options, context); });
+}
+
+nb::tuple check_figure(const Figure& figure, const std::vector<Sides>& boxes, bool slits,
+                       int max_ways, const Limits& limits) {
+  const nets::FoldResult result = fold_within(figure, {boxes_of(boxes), slits, max_ways}, limits);
+  const auto way_value = [&](const nets::Folding& way) {
+    return nb::make_tuple(box_value(way.box), to_row_form(face_letters(figure, way)),
+                          tuple_of(way.creases, seam_value), tuple_of(way.slits, seam_value));
+  };
+  return nb::make_tuple(result.obstacle ? nb::cast(to_string(*result.obstacle)) : nb::none(),
+                        tuple_of(result.foldings, way_value));
+}
+
+nb::list check_figures(nb::handle figures, const std::vector<Sides>& boxes, bool slits,
+                       const Limits& limits) {
+  const nets::FoldOptions options{boxes_of(boxes), slits, 1};
+  const auto folds = [&](const Figure& figure, const Context& context) -> std::uint8_t {
+    return fold(figure, options, context).folds();
+  };
+  return Batch<Figure>(figures, "figures").map(limits, folds, [](bool yes) { return yes; });
+}
+
+std::string draw_figure(const Figure& figure, const std::vector<Sides>& boxes, bool slits,
+                        const std::string& title, const Limits& limits) {
+  constexpr double kSquare = 15;
+  const nets::FoldResult result = fold_within(figure, {boxes_of(boxes), slits, 1}, limits);
+  return svg_of(title, [&](draw::Canvas& canvas) {
+    sheets::draw_figure_page(canvas, figure, result, title, kSquare);
+  });
+}
+
+std::string cut_out(const Figure& figure, const std::vector<Sides>& boxes, bool slits,
+                    std::optional<std::string_view> square, std::string_view page,
+                    const std::string& title, const Limits& limits) {
+  const nets::FoldResult result = fold_within(figure, {boxes_of(boxes), slits, 1}, limits);
+  if (result.obstacle) throw InputError("the figure does not fold: " + to_string(*result.obstacle));
+  std::vector<std::string> names;
+  for (const nets::Box& box : result.boxes()) names.push_back(to_string(box));
+  if (names.size() > 1) {
+    throw InputError(formatted("the net folds into {}; choose one box", listed(names, "and")));
+  }
+  const auto side = square ? std::optional(sheets::parse_length(*square)) : std::nullopt;
+  const sheets::CutoutOptions options{.page = sheets::parse_page(page), .title = title};
+  return compute(limits, Length::any, [&](const Context&) {
+    const sheets::Cutout cutout = net_cutout(figure, result.foldings.front(), side, options);
+    return svg_of(title, [&](draw::Canvas& canvas) { draw_cutout(canvas, cutout); });
+  });
+}
+
+nets::Search net_search(const std::vector<Sides>& boxes, bool slits, bool no_corner_contact,
+                        bool stacked, std::pair<int, int> shard) {
+  return nets::validated(
+      {boxes_of(boxes), slits, no_corner_contact, stacked, {shard.first, shard.second}});
+}
+
+nb::object count_search(const nets::Search& search, const Limits& limits) {
+  return int_of(compute(limits, Length::any,
+                        [&](const Context& context) { return count_nets(search, context); }));
+}
+
+Listing list_search(const nets::Search& search, const Limits& limits) {
+  constexpr std::size_t kNetsAhead = 1024;
+  const auto list = [search](const Listing::Offer& offer, const Context& context) {
+    const auto visit = [&](std::string_view net) {
+      offer([cells = parse_row_form(net)] { return nb::cast(cells); });
+      return true;
+    };
+    list_nets(search, visit, context);
+  };
+  return Listing(limits, kNetsAhead, list);
+}
+
+nb::tuple boxes_with_area(std::int64_t area, const Limits& limits) {
+  return tuple_of(
+      compute(limits, Length::any, [&](const Context&) { return nets::boxes_of_area(area); }),
+      box_value);
+}
+
+}  // namespace
+
+void bind_nets(nb::module_& module) {
+  const auto given = nb::arg();
+  nb::class_<Figure>(module, "Figure")
+      .def("cells", nets::to_symbols)
+      .def("squares", [](const Figure& figure) { return tuple_of(figure.squares(), pair_of); })
+      .def("check", check_figure)
+      .def("draw", draw_figure)
+      .def("cutout", cut_out, given, given, nb::arg().none(), given, given, given);
+  module.def("figure_of", Figure::from_symbols);
+  module.def("check_figures", check_figures);
+
+  nb::class_<nets::Search>(module, "NetSearch").def("count", count_search).def("list", list_search);
+  module.def("net_search", net_search);
+  module.def("parse_box", [](std::string_view text) { return box_value(nets::Box::parse(text)); });
+  module.def("boxes_with_area", boxes_with_area);
+}
+
+}  // namespace quadrille::python

@@ -1,0 +1,15 @@
+"""Exact, very fast answers about puzzles on a square grid.
+
+>>> import quadrille
+>>> quadrille.dominosa.count("001/011")
+3
+
+The modules `dominosa`, `nets` and `grids` mirror the commands of the `quadrille` program.
+"""
+
+from . import _core, dominosa, grids, nets
+from ._errors import InputError, InputWarning, LimitError
+from ._limits import limits
+
+__all__ = ["InputError", "InputWarning", "LimitError", "dominosa", "grids", "limits", "nets"]
+__version__: str = _core.version()

@@ -1,0 +1,47 @@
+"""Checks of the arguments that are not grids."""
+
+import operator
+from collections.abc import Collection, Sequence
+from typing import SupportsIndex, TypeAlias
+
+from ._errors import InputError
+
+MOST_INT = 2**31 - 1
+MOST_WORD = 2**64 - 1
+
+SizeLike: TypeAlias = str | Sequence[int]
+
+
+def whole(name: str, value: SupportsIndex, least: int = 0, most: int | None = MOST_WORD) -> int:
+    try:
+        number = operator.index(value)
+    except TypeError:
+        raise TypeError(f"{name} must be a whole number, not {type(value).__name__}") from None
+    if number < least:
+        raise InputError(f"{name} must be at least {least}")
+    if most is not None and number > most:
+        raise InputError(f"{name} must be at most {most}")
+    return number
+
+
+def pair(name: str, value: Sequence[int], least: int, most: int) -> tuple[int, int]:
+    if isinstance(value, str) or not hasattr(value, "__len__") or len(value) != 2:
+        raise TypeError(f"{name} must be a pair of whole numbers")
+    return whole(name, value[0], least, most), whole(name, value[1], least, most)
+
+
+def choice(name: str, value: str, choices: Collection[str]) -> str:
+    if value not in choices:
+        *first, last = choices
+        raise InputError(f"{name} cannot be {value!r}; use {', '.join(first)} or {last}")
+    return value
+
+
+def size_text(size: SizeLike) -> str:
+    return size if isinstance(size, str) else "{}x{}".format(*pair("size", size, 1, MOST_WORD))
+
+
+def symbol_text(symbol: int | str) -> str:
+    if symbol == "":
+        raise InputError("a symbol cannot be empty")
+    return symbol if isinstance(symbol, str) else str(operator.index(symbol))

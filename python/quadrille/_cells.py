@@ -1,0 +1,211 @@
+"""Turns strings, lists, arrays and files into native cells."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from typing import IO, Any, Protocol, TypeAlias, TypeVar
+
+from . import _core
+from ._arguments import SizeLike, choice, size_text
+from ._errors import InputError, LimitError, warn
+
+Item = TypeVar("Item")
+
+
+class Array(Protocol):
+    """A NumPy array, or anything that can make one."""
+
+    def __array__(self) -> Any: ...
+
+
+class Rectangle:
+    """What boards, figures and grids have in common. They never change."""
+
+    __slots__ = ("_cells", "_name")
+    _cells: _core.Cells
+    _name: str | None
+
+    @property
+    def name(self) -> str | None:
+        """Its title in the text that it came from. Comparisons ignore it."""
+        return self._name
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The number of rows and of columns."""
+        return self._cells.shape()
+
+    @property
+    def rows(self) -> tuple[tuple[int | str, ...], ...]:
+        """The cells: numbers from 0 to 2**30 - 1 as int, and any other symbol as str."""
+        return self._cells.rows()
+
+    def __str__(self) -> str:
+        return self._cells.row_form()
+
+    def __repr__(self) -> str:
+        keywords = {**self._variant(), "name": self._name}
+        given = "".join(f", {key}={value!r}" for key, value in keywords.items() if value)
+        return f"{type(self).__name__}({str(self)!r}{given})"
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, type(self)):
+            return NotImplemented
+        return self._cells.equals(other._cells) and self._variant() == other._variant()
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return restore, (type(self), self.rows, {**self._variant(), "name": self._name})
+
+    def _is_small_enough_to_show(self) -> bool:
+        rows, columns = self.shape
+        return rows * columns <= 10_000
+
+    def _variant(self) -> dict[str, Any]:
+        """The keywords that make it differ from another with the same cells."""
+        return {}
+
+
+def restore(kind: Callable[..., Item], rows: Any, keywords: dict[str, Any]) -> Item:
+    """Stored pickles name this function."""
+    return kind(rows, **keywords)
+
+
+CellsLike: TypeAlias = (
+    str | Sequence[str] | Sequence[Sequence[int | str | None]] | Array | memoryview | Rectangle
+)
+Source: TypeAlias = str | os.PathLike[str] | IO[str] | IO[bytes]
+
+_FORMATS = ("rows", "grid", "csv", "json", "topcoder", "tatham", "pzpr")
+_INTEGER_CODES = frozenset("?bBhHiIlLqQnN")
+
+
+def cells_of(
+    source: Any, noun: str, dominoes: _core.DominoSet | None = None
+) -> tuple[_core.Cells, str | None]:
+    """The cells of one board, figure or grid, and its name."""
+    if isinstance(source, _core.Cells):
+        return source, None
+    if isinstance(source, Rectangle):
+        return source._cells, source._name
+    if isinstance(source, str):
+        return _read_one(source, noun, dominoes, are_rows=False)
+    if (view := integer_view(source)) is not None:
+        if view.ndim != 2:
+            raise InputError(f"a {noun} has two dimensions, but the array has {view.ndim}")
+        return _core.cells_of_array(view), None
+    rows = _as_lists(source)
+    if not isinstance(rows, Sequence):
+        hint = "; read() takes files" if isinstance(rows, os.PathLike) else ""
+        raise TypeError(
+            f"a {noun} is a string, a list of rows or an array, not {type(source).__name__}{hint}"
+        )
+    if rows and all(isinstance(row, str) for row in rows):
+        return _read_one("\n".join(rows), noun, dominoes, are_rows=True)
+    return _core.cells_of_rows(rows), None
+
+
+def batch_of(
+    items: Any, name: str, native: Callable[[Any], object]
+) -> memoryview | tuple[object, ...]:
+    """An integer array as it is, or else a tuple of each item's native form."""
+    if isinstance(items, str | Rectangle):
+        raise TypeError(f"{name} must be a list or an array of many, but is just one")
+    view = integer_view(items)
+    if view is not None and len(view) > 0:
+        if view.ndim != 3:
+            raise InputError(
+                f"{name} must have the shape (N, rows, columns), but has the shape {view.shape}"
+            )
+        return view
+    natives = []
+    for index, item in enumerate(_as_lists(items)):
+        try:
+            natives.append(native(item))
+        except (InputError, LimitError, TypeError) as error:
+            raise type(error)(f"{name}[{index}]: {error}") from None
+    return tuple(natives)
+
+
+def integer_view(source: Any) -> memoryview | None:
+    """The memory of an array of integers. A masked array has more to it than that."""
+    if isinstance(source, list | tuple) or _is_masked(source):
+        return None
+    try:
+        view = memoryview(source.__array__() if hasattr(source, "__array__") else source)
+    except (TypeError, ValueError):
+        return None
+    return view if view.format.lstrip("@=<>!") in _INTEGER_CODES else None
+
+
+def read_items(
+    source: Source,
+    noun: str,
+    make: Callable[[_core.Cells, str | None], Item],
+    format: str | None,
+    size: SizeLike | None,
+    field: str | None,
+    dominoes: _core.DominoSet | None = None,
+) -> Iterator[Item]:
+    layout = choice("format", format, _FORMATS) if format else ""
+    shape = None if size is None else size_text(size)
+    with ExitStack() as files:
+        file: Any = source
+        if isinstance(source, str | os.PathLike):
+            file = files.enter_context(open(source, "rb"))
+        origin = _encoded(str(getattr(file, "name", "<text>"))).decode(errors="replace")
+        read = getattr(file, "read1", file.read)
+        reader = _core.Reader(
+            lambda count: _encoded(read(count)),
+            origin,
+            noun,
+            dominoes,
+            layout,
+            shape,
+            str(field or ""),
+            True,
+        )
+        for cells, name, place in _items(reader):
+            try:
+                item = make(cells, name)
+            except (InputError, LimitError) as error:
+                raise type(error)(f"{place}{error}") from None
+            yield item
+
+
+def _read_one(
+    text: str, noun: str, dominoes: _core.DominoSet | None, *, are_rows: bool
+) -> tuple[_core.Cells, str | None]:
+    origin = "<text>" if "\n" in text and not are_rows else ""
+    layout = "grid" if are_rows else ""
+    items = _items(
+        _core.Reader(_encoded(text), origin, noun, dominoes, layout, None, "", not are_rows)
+    )
+    cells, name, _ = next(items)
+    if next(items, None):
+        raise InputError(f"there is more than one {noun} here; give just one, or use read()")
+    return cells, name
+
+
+def _items(reader: _core.Reader) -> Iterator[tuple[_core.Cells, str | None, str]]:
+    while item := reader.next():
+        cells, name, place, notes = item
+        for note in notes:
+            warn(note)
+        yield cells, name or None, place
+
+
+def _encoded(text: str | bytes) -> bytes:
+    return text.encode(errors="surrogateescape") if isinstance(text, str) else text
+
+
+def _is_masked(source: Any) -> bool:
+    return hasattr(source, "mask") and hasattr(source, "filled")
+
+
+def _as_lists(source: Any) -> Any:
+    if not hasattr(source, "__array__"):
+        return source
+    return (source if _is_masked(source) else source.__array__()).tolist()

@@ -1,0 +1,421 @@
+"""Dominosa: split a board of numbers into the full set of dominoes.
+
+A board may be a `Board`, a string in any format that the program reads, a list of rows, or an
+array. Rows and columns count from 0, except in sentences.
+"""
+
+import secrets
+from collections.abc import Generator, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from . import _core, _limits
+from ._arguments import MOST_INT, MOST_WORD, SizeLike, choice, pair, whole
+from ._cells import Array, CellsLike, Rectangle, Source, batch_of, cells_of, read_items
+from ._errors import InputError, warn
+from ._listing import lazily
+
+__all__ = [
+    "Board",
+    "Explanation",
+    "Grade",
+    "Hint",
+    "Placement",
+    "Puzzle",
+    "Repair",
+    "Report",
+    "Solution",
+    "Step",
+    "Verification",
+    "check",
+    "convert",
+    "count",
+    "count_many",
+    "draw",
+    "explain",
+    "generate",
+    "grade",
+    "grade_many",
+    "hint",
+    "read",
+    "repair",
+    "solve",
+    "verify",
+]
+
+Grade: TypeAlias = Literal[
+    "trivial", "basic", "hard", "extreme", "fiendish", "ambiguous", "impossible"
+]
+
+_TIERS = ("trivial", "basic", "hard", "extreme", "fiendish")
+_FULL_SET = _core.domino_set(1, None)
+
+
+class Board(Rectangle):
+    """A well-formed board, which need not have a solution. `str()` gives its row form.
+
+    Cells are whole numbers or letters, and "." or None is a hole. The set follows from the number
+    of cells, unless `dominoes` names the pieces, as in "0-1,1-1,1-1". `sets` uses each so often.
+
+    >>> Board([[0, 0, 1], [0, 1, 1]])
+    Board('001/011')
+    """
+
+    __slots__ = ("_dominoes", "_native", "_sets")
+
+    def __init__(
+        self,
+        cells: CellsLike,
+        *,
+        sets: int | None = None,
+        dominoes: str | None = None,
+        name: str | None = None,
+    ) -> None:
+        if isinstance(cells, Board) and sets is None and dominoes is None:
+            sets, dominoes = cells._sets, cells._dominoes
+        pieces = _domino_set(sets, dominoes)
+        self._sets: int | None = None if sets == 1 else sets
+        self._dominoes: str | None = dominoes
+        self._cells, title = cells_of(cells, "board", pieces)
+        self._name = name or title
+        self._native = _core.Board(self._cells, pieces)
+
+    @property
+    def order(self) -> int:
+        """The n of its double-n set."""
+        return self._native.order()
+
+    def _variant(self) -> dict[str, Any]:
+        return {"sets": self._sets, "dominoes": self._dominoes}
+
+    def _repr_svg_(self) -> str | None:
+        return _picture(self, None)
+
+
+class Placement(NamedTuple):
+    """A domino's top left cell, and whether the other lies to its right or down."""
+
+    row: int
+    column: int
+    direction: Literal["R", "D"]
+
+
+@dataclass(frozen=True)
+class Solution:
+    """A split of a board. In `letters`, each cell points to its partner with L, R, U or D."""
+
+    board: Board = field(repr=False)
+    letters: str
+
+    @property
+    def placements(self) -> tuple[Placement, ...]:
+        """The dominoes, in reading order."""
+        return _placements(self.board._native.placements(self.letters))
+
+    def __str__(self) -> str:
+        return self.letters
+
+    def _repr_svg_(self) -> str | None:
+        return _picture(self.board, self.letters)
+
+
+@dataclass(frozen=True)
+class Report:
+    """What `check` finds. It is true if the board passes.
+
+    `count` is None if it would take long. `solutions` has up to two, and `reason` says why an
+    impossible board is so.
+    """
+
+    verdict: Literal["impossible", "unique", "ambiguous"]
+    passes: bool
+    count: int | None
+    solutions: tuple[Solution, ...]
+    reason: str | None
+
+    def __bool__(self) -> bool:
+        return self.passes
+
+
+@dataclass(frozen=True)
+class Verification:
+    """What `verify` finds. It is true if the answer is valid; else `reason` says where it fails."""
+
+    valid: bool
+    reason: str | None
+
+    def __bool__(self) -> bool:
+        return self.valid
+
+
+@dataclass(frozen=True)
+class Step:
+    """One deduction. For a trial, `chain` leads from the supposed domino to the dead end."""
+
+    rule: str
+    text: str
+    placed: tuple[Placement, ...]
+    removed: tuple[Placement, ...]
+    chain: tuple["Step", ...] = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """What `explain` finds. Only a board with one solution has a score, rules and steps.
+
+    `score` orders the boards of one grade, and `rules` counts the uses of each rule.
+    """
+
+    grade: Grade
+    score: int | None
+    rules: dict[str, int] = field(hash=False)
+    steps: tuple[Step, ...] = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Hint:
+    """What `hint` finds: the first `mistake`, or else the `steps` up to the next domino.
+
+    `on_track` says whether some solution holds the whole answer, and `text` is what to tell the
+    solver first.
+    """
+
+    on_track: bool
+    mistake: Placement | None
+    steps: tuple[Step, ...] = field(repr=False)
+    text: str
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A generated board, with one of its `count` solutions."""
+
+    board: Board
+    solution: Solution
+    grade: Grade
+    count: int
+
+    def _repr_svg_(self) -> str | None:
+        return self.board._repr_svg_()
+
+
+@dataclass(frozen=True)
+class Repair:
+    """A board with one solution, and the (row, column) of each cell that was changed."""
+
+    board: Board
+    changed: tuple[tuple[int, int], ...]
+    grade: Grade
+
+
+def read(
+    file: Source,
+    *,
+    format: str | None = None,
+    size: SizeLike | None = None,
+    field: str | None = None,
+    sets: int | None = None,
+    dominoes: str | None = None,
+) -> Iterator[Board]:
+    """Streams the boards of a path or an open file, in any format that the program reads.
+
+    `format`, `size` and `field` are the program's --from, --size and --field. `sets` and
+    `dominoes` are as for `Board`.
+    """
+
+    def make(cells: Any, name: str | None) -> Board:
+        return Board(cells, sets=sets, dominoes=dominoes, name=name)
+
+    return read_items(file, "board", make, format, size, field, _domino_set(sets, dominoes))
+
+
+def count(board: CellsLike, *, limit: int | None = None) -> int:
+    """The exact number of solutions, or `limit` if that is smaller, which can be much quicker.
+
+    >>> count("001/011")
+    3
+    """
+    return _native(board).count(_limit(limit), _limits.current())
+
+
+def count_many(boards: Array | Iterable[CellsLike], *, limit: int | None = None) -> list[int]:
+    """`count` for each board, on all cores. An (N, rows, columns) array is not copied."""
+    return _core.count_boards(batch_of(boards, "boards", _native), _limit(limit), _limits.current())
+
+
+def check(board: CellsLike, *, max_solutions: int = 1) -> Report:
+    """Whether the board has from 1 to `max_solutions` solutions, with what an editor needs.
+
+    >>> check("001/011").verdict
+    'ambiguous'
+    """
+    board = _board(board)
+    allowed = whole("max_solutions", max_solutions, 1, None)
+    verdict, passes, total, found, reason = board._native.check(allowed, _limits.current())
+    solutions = tuple(Solution(board, letters) for letters in found)
+    return Report(verdict, passes, total, solutions, reason or None)
+
+
+def solve(board: CellsLike) -> Generator[Solution, None, None]:
+    """Yields every solution as it is found, in the program's order.
+
+    >>> sorted(map(str, solve("001/011")))
+    ['DDD/UUU', 'DRL/URL', 'RLD/RLU']
+    """
+    solved = _board(board)
+    return lazily(solved._native.solve(_limits.current()), lambda text: Solution(solved, text))
+
+
+def verify(board: CellsLike, answer: Solution | str) -> Verification:
+    """Whether the answer, such as "RLD/RLU", is one of the board's solutions."""
+    valid, reason = _native(board).verify(_letters(answer))
+    return Verification(valid, reason or None)
+
+
+def grade(board: CellsLike) -> Grade:
+    """The lowest tier of rules that solves the board, or "ambiguous" or "impossible"."""
+    return _native(board).grade(_limits.current())
+
+
+def grade_many(boards: Array | Iterable[CellsLike]) -> list[Grade]:
+    """`grade` for each board, on all cores. An (N, rows, columns) array is not copied."""
+    return _core.grade_boards(batch_of(boards, "boards", _native), _limits.current())
+
+
+def explain(board: CellsLike) -> Explanation:
+    """The solution step by step, always by the easiest rule that applies."""
+    tier, score, rules, steps = _native(board).explain(_limits.current())
+    return Explanation(tier, score, rules, _steps(steps))
+
+
+def hint(board: CellsLike, answer: Solution | str | None = None) -> Hint:
+    """Looks at a partial answer, in which "?" is an undecided cell. By default all are."""
+    letters = None if answer is None else _letters(answer)
+    on_track, mistake, steps, text = _native(board).hint(letters, _limits.current())
+    return Hint(on_track, Placement(*mistake) if mistake else None, _steps(steps), text)
+
+
+def generate(
+    order: int | None = None,
+    *,
+    count: int = 1,
+    grade: str | None = None,
+    solutions: int | tuple[int, int] = 1,
+    shape: CellsLike | None = None,
+    first_number: int = 0,
+    exclude: Array | Iterable[CellsLike] = (),
+    seed: int | None = None,
+) -> Generator[Puzzle, None, None]:
+    """Yields `count` puzzles of the double-`order` set, by default the double-six.
+
+    `solutions` is a number, or the least and the most. `shape` is a figure to fill instead of a
+    rectangle. No puzzle is an earlier one or one in `exclude`, even turned, flipped or relabelled;
+    if they run out, LimitError follows the last. A seed gives the same puzzles as the program's.
+
+    >>> [puzzle.grade for puzzle in generate(6, count=2, grade="hard")]
+    ['hard', 'hard']
+    """
+    if order is not None and shape is not None:
+        raise InputError("a shape decides the order; give only one of them")
+    ends = solutions if isinstance(solutions, tuple | list) else (solutions, solutions)
+    listing = _core.generate_boards(
+        6 if order is None else whole("order", order, 0, MOST_INT),
+        None if shape is None else _core.figure_of(cells_of(shape, "figure")[0]),
+        "" if grade is None else choice("grade", grade, _TIERS),
+        pair("solutions", ends, 0, MOST_WORD),
+        whole("first_number", first_number, 0, 1),
+        whole("count", count),
+        secrets.randbits(64) if seed is None else whole("seed", seed),
+        batch_of(exclude, "exclude", _native),
+        _limits.current(),
+    )
+    return lazily(listing, _puzzle)
+
+
+def repair(board: CellsLike, *, seed: int = 0) -> Repair | None:
+    """Changes a few cells of an ambiguous board, so that it has one solution.
+
+    Gives None if the board has no solution or no repair is found; another seed may find one.
+    """
+    board = _board(board)
+    found = board._native.repair(whole("seed", seed), _limits.current())
+    if found is None:
+        return None
+    cells, changed, tier = found
+    return Repair(Board(cells, name=board.name, **board._variant()), changed, tier)
+
+
+def convert(board: CellsLike, to: str) -> str:
+    """The board as "rows", "grid", "csv", "json", "tatham", "topcoder" or "pzpr".
+
+    Warns if the format needs it transposed or renumbered.
+    """
+    text, note = _native(board).write(to)
+    if note:
+        warn(note)
+    return text
+
+
+def draw(
+    board: CellsLike,
+    answer: Solution | str | None = None,
+    *,
+    pips: bool = False,
+    title: str | None = None,
+) -> str:
+    """The board as SVG, with the dominoes of a whole or partial answer outlined.
+
+    The title is the board's name by default.
+    """
+    board = _board(board)
+    letters = None if answer is None else _letters(answer)
+    heading = (board.name or "") if title is None else title
+    return board._native.draw(letters, bool(pips), heading, _limits.current())
+
+
+def _domino_set(sets: int | None, dominoes: str | None) -> _core.DominoSet:
+    if sets is None and dominoes is None:
+        return _FULL_SET
+    if not isinstance(dominoes, str | None):
+        raise TypeError('dominoes must be a string, such as "0-1,1-1,1-1"')
+    return _core.domino_set(1 if sets is None else whole("sets", sets, 1, 2_000_000), dominoes)
+
+
+def _board(board: CellsLike) -> Board:
+    return board if isinstance(board, Board) else Board(board)
+
+
+def _native(board: CellsLike) -> _core.Board:
+    return _board(board)._native
+
+
+def _limit(limit: int | None) -> int | None:
+    return None if limit is None else whole("limit", limit, 0, None)
+
+
+def _letters(answer: Solution | str) -> str:
+    if not isinstance(answer, Solution | str):
+        raise TypeError('an answer is a Solution or its letters, such as "RLD/RLU"')
+    return str(answer)
+
+
+def _placements(values: Iterable[Any]) -> tuple[Placement, ...]:
+    return tuple(Placement(*value) for value in values)
+
+
+def _steps(values: Iterable[Any]) -> tuple[Step, ...]:
+    return tuple(
+        Step(rule, text, _placements(placed), _placements(removed), _steps(chain))
+        for rule, text, placed, removed, chain in values
+    )
+
+
+def _puzzle(value: Any) -> Puzzle:
+    cells, letters, tier, total = value
+    board = Board(cells)
+    return Puzzle(board, Solution(board, letters), tier, total)
+
+
+def _picture(board: Board, letters: str | None) -> str | None:
+
+    return draw(board, letters) if board._is_small_enough_to_show() else None

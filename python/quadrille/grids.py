@@ -1,0 +1,341 @@
+"""Grids of any symbols, under turns, flips, shifts and renaming.
+
+A grid may be a `Grid`, a string in any format that the program reads, a list of rows, or an array.
+
+Four keywords say when two grids are the same. `group` is "full" (turns and flips), "turns",
+"flips" (both mirrors and the half turn) or "none". `torus` adds wrap-around shifts. `relabel` also
+allows renaming symbols, except those in `keep`.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, get_args
+
+from . import _core, _limits
+from ._arguments import MOST_INT, SizeLike, choice, pair, size_text, symbol_text, whole
+from ._cells import Array, CellsLike, Rectangle, Source, batch_of, cells_of, read_items
+from ._errors import InputError
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+__all__ = [
+    "Canonical",
+    "Deduped",
+    "Grid",
+    "Group",
+    "Move",
+    "Reached",
+    "Transform",
+    "apply",
+    "canon",
+    "canon_many",
+    "count",
+    "dedupe",
+    "match",
+    "reach",
+    "read",
+    "symmetry",
+]
+
+Move: TypeAlias = Literal[
+    "identity",
+    "left",
+    "right",
+    "half",
+    "flip-left-right",
+    "flip-up-down",
+    "transpose",
+    "anti-transpose",
+]
+Group: TypeAlias = Literal["full", "turns", "flips", "none"]
+
+_Keep: TypeAlias = int | str | Iterable[int | str]
+_MOVES = get_args(Move)
+_GROUPS = get_args(Group)
+
+
+class Grid(Rectangle):
+    """A rectangle of symbols. `str()` gives its row form.
+
+    A cell is its text, so 7 and "7" are one symbol. None stands for ".".
+
+    >>> Grid([[1, 2], [3, "x"]])
+    Grid('12/3x')
+    """
+
+    __slots__ = ()
+
+    def __init__(self, cells: CellsLike, *, name: str | None = None) -> None:
+        self._cells, title = cells_of(cells, "grid")
+        self._name = name or title
+
+
+@dataclass(frozen=True)
+class Transform:
+    """How one grid becomes another. Call it with a grid to apply it.
+
+    First comes the move, then the shift of rows down and columns right, then all renamings at once.
+    """
+
+    move: Move
+    shift: tuple[int, int]
+    renamed: dict[str, str] = field(hash=False)
+
+    def __call__(self, grid: CellsLike) -> Grid:
+        return apply(grid, self.move, shift=self.shift, rename=self.renamed)
+
+
+@dataclass(frozen=True)
+class Canonical:
+    """A canonical form, and the transform that leads to it. Only the forms are compared."""
+
+    grid: Grid
+    transform: Transform = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Reached:
+    """A grid, and one order of moves that makes it, as (move, times)."""
+
+    grid: Grid
+    moves: tuple[tuple[Move, int], ...]
+
+
+@dataclass(frozen=True, repr=False)
+class Deduped:
+    """What `dedupe` finds. The index of each grid is in one of the three.
+
+    `kept` has the first grid of each class. `repeats` maps a later one to that first, and `leaks`
+    maps a grid to its twin in `against`.
+    """
+
+    kept: list[int]
+    repeats: dict[int, int]
+    leaks: dict[int, int]
+
+    def __repr__(self) -> str:
+        kept, repeats, leaks = map(len, (self.kept, self.repeats, self.leaks))
+        return f"<Deduped: kept {kept}, repeats {repeats}, leaks {leaks}>"
+
+
+def read(
+    file: Source,
+    *,
+    format: str | None = None,
+    size: SizeLike | None = None,
+    field: str | None = None,
+) -> Iterator[Grid]:
+    """Streams the grids of a path or an open file, in any format that the program reads.
+
+    `format`, `size` and `field` are the program's --from, --size and --field. ARC tasks need
+    `field="input"` or `field="output"`.
+    """
+
+    def make(cells: Any, name: str | None) -> Grid:
+        return Grid(cells, name=name)
+
+    return read_items(file, "grid", make, format, size, field)
+
+
+def apply(
+    grid: CellsLike,
+    *moves: Move,
+    shift: tuple[int, int] = (0, 0),
+    rename: Mapping[Any, int | str] | None = None,
+) -> Grid:
+    """The grid after the moves, then a wrap-around shift down and right, then all renamings.
+
+    "right" is a quarter turn clockwise.
+
+    >>> apply("123/456", "right")
+    Grid('41/52/63')
+    """
+    renamed = {symbol_text(old): symbol_text(new) for old, new in (rename or {}).items()}
+    return _grid(
+        _core.apply(
+            _cells(grid),
+            [choice("a move", move, _MOVES) for move in moves],
+            pair("shift", shift, -MOST_INT, MOST_INT),
+            list(renamed.items()),
+        )
+    )
+
+
+def reach(
+    grid: CellsLike,
+    *,
+    left: int = 0,
+    right: int = 0,
+    flip_left_right: int = 0,
+    flip_up_down: int = 0,
+    at_most: bool = False,
+) -> list[Reached]:
+    """The different grids that exactly, or at most, those moves give in any order.
+
+    >>> len(reach("000/000/001", left=1, flip_left_right=1))
+    2
+    """
+    times = (
+        whole("left", left),
+        whole("right", right),
+        whole("flip_left_right", flip_left_right),
+        whole("flip_up_down", flip_up_down),
+    )
+    found = _core.reach(_cells(grid), times, bool(at_most), _limits.current())
+    return [Reached(_grid(cells), moves) for cells, moves in found]
+
+
+def symmetry(
+    grid: CellsLike,
+    *,
+    group: Group = "full",
+    torus: bool = False,
+    relabel: bool = False,
+    keep: _Keep = (),
+) -> tuple[Move, ...]:
+    """The moves that leave the grid the same.
+
+    >>> symmetry("010/111")
+    ('identity', 'flip-left-right')
+    """
+    same = _equivalence(group, torus, relabel, keep)
+    return _core.symmetries(_cells(grid), same, _limits.current())
+
+
+def canon(
+    grid: CellsLike,
+    *,
+    group: Group = "full",
+    torus: bool = False,
+    relabel: bool = False,
+    keep: _Keep = (),
+) -> Canonical:
+    """The one form that the grid shares with all that are the same. No release changes it.
+
+    >>> canon("77/75/55", relabel=True).grid
+    Grid('001/011')
+    """
+    same = _equivalence(group, torus, relabel, keep)
+    cells, transform = _core.canon(_cells(grid), same, _limits.current())
+    return Canonical(_grid(cells), _transform(transform))
+
+
+def canon_many(
+    grids: Array,
+    *,
+    group: Group = "full",
+    torus: bool = False,
+    relabel: bool = False,
+    keep: _Keep = (),
+) -> "NDArray[Any]":
+    """The canonical forms of an (N, rows, columns) array of integers, on all cores.
+
+    They come as a new NumPy array of the same type. If the group has quarter turns, the shorter
+    side becomes the rows. This function alone needs NumPy.
+    """
+    import numpy
+
+    same = _equivalence(group, torus, relabel, keep)
+    array = numpy.asanyarray(grids)
+    if array.ndim != 3 or array.dtype.kind not in "biu" or numpy.ma.is_masked(array):
+        raise InputError(
+            "grids must be integers in the shape (N, rows, columns); for others, use canon()"
+        )
+    total, *sides = array.shape
+    if group in ("full", "turns"):
+        sides.sort()
+    forms = numpy.empty((total, *sides), numpy.uint8 if array.dtype.kind == "b" else array.dtype)
+    _core.canon_into(array.data, forms.data, same, _limits.current())
+    return forms.astype(array.dtype, copy=False)
+
+
+def match(
+    grid: CellsLike,
+    target: CellsLike,
+    *,
+    group: Group = "full",
+    torus: bool = False,
+    relabel: bool = False,
+    keep: _Keep = (),
+) -> Transform | None:
+    """The transform that makes the grid into the target, or None if they are not the same.
+
+    >>> match("12/34", "31/42")
+    Transform(move='right', shift=(0, 0), renamed={})
+    """
+    same = _equivalence(group, torus, relabel, keep)
+    found = _core.match(_cells(grid), _cells(target), same, _limits.current())
+    return None if found is None else _transform(found)
+
+
+def dedupe(
+    grids: Array | Iterable[CellsLike],
+    *,
+    against: Array | Iterable[CellsLike] = (),
+    group: Group = "full",
+    torus: bool = False,
+    relabel: bool = False,
+    keep: _Keep = (),
+) -> Deduped:
+    """Finds the grids that repeat an earlier one or leak from `against`, on all cores.
+
+    An (N, rows, columns) array is not copied. Raises LimitError if the different grids outgrow
+    the memory of `quadrille.limits`.
+
+    >>> dedupe(["12/34", "31/42", "11/22"]).repeats
+    {1: 0}
+    """
+    same = _equivalence(group, torus, relabel, keep)
+    batch, references = batch_of(grids, "grids", _cells), batch_of(against, "against", _cells)
+    return Deduped(*_core.dedupe(batch, references, same, _limits.current()))
+
+
+def count(
+    size: SizeLike,
+    colours: int | None = None,
+    *,
+    using: Iterable[int] | None = None,
+    group: Group = "full",
+    torus: bool = False,
+    relabel: bool = False,
+    keep: _Keep = (),
+) -> int:
+    """How many different grids of a size, "3x3" or (3, 3), have at most that many colours.
+
+    `using` counts instead those with exactly so many cells of each colour.
+
+    >>> count((3, 3), 2)
+    102
+    """
+    same = _equivalence(group, torus, relabel, keep)
+    if using is not None and colours is None:
+        shares = [whole("a number of cells", cells) for cells in using]
+        return _core.count_using(size_text(size), shares, same, _limits.current())
+    if using is not None or colours is None:
+        raise InputError("give either colours or using")
+    return _core.count_colourings(
+        size_text(size), whole("colours", colours, 1), same, _limits.current()
+    )
+
+
+def _cells(grid: CellsLike) -> _core.Cells:
+    return cells_of(grid, "grid")[0]
+
+
+def _grid(cells: Any) -> Grid:
+    return Grid(cells)
+
+
+def _transform(value: Any) -> Transform:
+    move, shift, renamed = value
+    return Transform(move, shift, dict(renamed))
+
+
+def _equivalence(group: str, torus: bool, relabel: bool, keep: _Keep) -> _core.Equivalence:
+    is_one = isinstance(keep, str) or not isinstance(keep, Iterable)
+    symbols: Any = [keep] if is_one else keep
+    kept = [symbol_text(symbol) for symbol in symbols]
+    if kept and not relabel:
+        raise InputError("keep has no effect alone; add relabel=True")
+    return _core.equivalence(choice("group", group, _GROUPS), bool(torus), bool(relabel), kept)
