@@ -1,4 +1,5 @@
-find_package(CLI11 2.1 CONFIG REQUIRED)
+find_package(CLI11 2.1 CONFIG QUIET)
+quadrille_require(CLI11 "CLI11 2.1 or later for the program" libcli11-dev)
 
 # The commands are a library, so that tests run them without starting a process.
 add_library(quadrille_commands STATIC)
@@ -13,7 +14,16 @@ add_executable(quadrille_program quadrille_main.cpp)
 quadrille_target(quadrille_program)
 target_link_libraries(quadrille_program PRIVATE quadrille_commands)
 set_target_properties(quadrille_program PROPERTIES OUTPUT_NAME quadrille)
-install(TARGETS quadrille_program)
+
+# The man page and the completions, from the tables that the program parses its options by.
+add_executable(quadrille_describe)
+quadrille_target(quadrille_describe describe)
+target_link_libraries(quadrille_describe PRIVATE quadrille_commands)
+set(descriptions quadrille.1 quadrille.bash quadrille.zsh)
+foreach(file IN LISTS descriptions)
+  add_custom_command(OUTPUT ${file} COMMAND quadrille_describe ${file} DEPENDS quadrille_describe)
+endforeach()
+add_custom_target(quadrille_descriptions ALL DEPENDS ${descriptions})
 
 option(QUADRILLE_MPI "Build quadrille-mpi (needs Open MPI)" OFF)
 if(QUADRILLE_MPI)
@@ -23,5 +33,4 @@ if(QUADRILLE_MPI)
   quadrille_target(quadrille_mpi mpi)
   target_link_libraries(quadrille_mpi PRIVATE quadrille_commands MPI::MPI_CXX)
   set_target_properties(quadrille_mpi PROPERTIES OUTPUT_NAME quadrille-mpi)
-  install(TARGETS quadrille_mpi)
 endif()

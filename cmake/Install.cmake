@@ -1,4 +1,4 @@
-# The headers and the files behind find_package(quadrille).
+# What is installed, as the components "library", "program" and "mpi".
 
 include(CMakePackageConfigHelpers)
 
@@ -7,8 +7,33 @@ configure_package_config_file(cmake/quadrille-config.cmake.in quadrille-config.c
                               INSTALL_DESTINATION ${package_folder})
 write_basic_package_version_file(quadrille-config-version.cmake COMPATIBILITY AnyNewerVersion)
 
-install(DIRECTORY include/quadrille TYPE INCLUDE)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
+install(TARGETS quadrille EXPORT quadrille-targets)
 install(EXPORT quadrille-targets NAMESPACE quadrille:: DESTINATION ${package_folder})
+if(QUADRILLE_THREADS)
+  install(TARGETS quadrille_parallel EXPORT quadrille-parallel-targets)
+  install(EXPORT quadrille-parallel-targets NAMESPACE quadrille:: DESTINATION ${package_folder})
+endif()
+install(DIRECTORY include/quadrille TYPE INCLUDE)
 install(FILES ${PROJECT_BINARY_DIR}/quadrille-config.cmake
               ${PROJECT_BINARY_DIR}/quadrille-config-version.cmake
         DESTINATION ${package_folder})
+
+if(QUADRILLE_PROGRAM)
+  set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
+  set(generated ${PROJECT_BINARY_DIR}/apps/quadrille)
+  install(TARGETS quadrille_program)
+  install(FILES ${generated}.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ${generated}.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
+          RENAME quadrille)
+  install(FILES ${generated}.zsh DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions
+          RENAME _quadrille)
+  install(FILES README.md TYPE DOC)
+  install(DIRECTORY docs examples TYPE DOC USE_SOURCE_PERMISSIONS PATTERN __pycache__ EXCLUDE)
+  if(QUADRILLE_MPI)
+    install(TARGETS quadrille_mpi COMPONENT mpi)
+  endif()
+  if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/debian/Package.cmake)
+  endif()
+endif()

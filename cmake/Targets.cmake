@@ -1,7 +1,11 @@
 # What all of the project's targets share.
 
-find_package(Boost 1.81 CONFIG REQUIRED)
-find_package(fmt 9 CONFIG REQUIRED)
+include(${CMAKE_CURRENT_LIST_DIR}/Require.cmake)
+
+find_package(Boost 1.81 CONFIG QUIET)
+quadrille_require(Boost "the headers of Boost 1.81 or later" "libboost-dev (Debian 12: libboost1.81-dev)")
+find_package(fmt 9 CONFIG QUIET)
+quadrille_require(fmt "fmt 9 or later" libfmt-dev)
 
 add_library(quadrille_internal INTERFACE)
 target_include_directories(quadrille_internal INTERFACE ${PROJECT_SOURCE_DIR}/src)
@@ -42,7 +46,7 @@ function(quadrille_target target)
                RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 endfunction()
 
-# An installed library that users link as quadrille::NAME, made of the folders that follow.
+# A library that users link as quadrille::NAME, made of the folders that follow.
 function(quadrille_library target name)
   add_library(${target} STATIC)
   add_library(quadrille::${name} ALIAS ${target})
@@ -51,5 +55,4 @@ function(quadrille_library target name)
                                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   target_compile_options(${target} PRIVATE -fno-semantic-interposition)
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
-  install(TARGETS ${target} EXPORT quadrille-targets)
 endfunction()

@@ -22,10 +22,10 @@ packages_of() {
       if [[ $(os_release) == debian-12 ]]; then echo libboost1.81-dev; else echo libboost-dev; fi
       ;;
     test) echo ccache git libgtest-dev libgmock-dev librapidcheck-dev libcadical-dev poppler-utils ;;
-    lint) echo clang-format-19 clang-tidy-19 shellcheck black flake8 mypy python3-numpy ;;
+    lint) echo clang-format-19 clang-tidy-19 shellcheck ;;
     clang) echo clang-19 libclang-rt-19-dev ;;
     bench) echo time sgt-puzzles python3-numpy ;;
-    all-tests) echo libopenmpi-dev openmpi-bin iproute2 ;;
+    all-tests) echo libopenmpi-dev openmpi-bin iproute2 dpkg-dev file man-db zsh ;;
     audit) echo clang-19 libclang-rt-19-dev llvm-19 python3 ;;
   esac
 }

@@ -3,7 +3,8 @@ set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS
                                                         QUADRILLE_VERSION="${PROJECT_VERSION}")
 
 if(QUADRILLE_THREADS)
-  find_package(TBB CONFIG REQUIRED)
+  find_package(TBB 2021 CONFIG QUIET)
+  quadrille_require(TBB "oneTBB for its threads" libtbb-dev)
   quadrille_library(quadrille_parallel parallel parallel)
   target_link_libraries(quadrille_parallel PUBLIC quadrille PRIVATE TBB::tbb)
 endif()

@@ -31,14 +31,6 @@ std::string entry(std::string_view term, std::string_view meaning) {
          wrapped(meaning, kIndent);
 }
 
-std::string option_entry(const Option& option) {
-  std::string term = option.alias.empty() ? option.name : option.alias + ", " + option.name;
-  if (!option.value.empty()) term += " " + option.value + (option.repeats ? "..." : "");
-  std::string meaning = option.help;
-  if (!option.choices.empty()) meaning += ": " + listed(option.choices, "or");
-  return entry(term, meaning + (option.required ? " (required)" : ""));
-}
-
 std::string examples(std::string_view lines) {
   std::string text = has(lines, '\n') ? "\nExamples:\n" : "\nExample:\n";
   for (const std::string_view line : split(lines, '\n')) text += formatted("  {}\n", line);
@@ -49,11 +41,23 @@ std::string_view first_example(const Group& group) {
   return split(group.commands.front().example, '\n').front();
 }
 
+}  // namespace
+
+std::string option_term(const Option& option) {
+  std::string term = option.alias.empty() ? option.name : option.alias + ", " + option.name;
+  if (!option.value.empty()) term += " " + option.value + (option.repeats ? "..." : "");
+  return term;
+}
+
+std::string option_meaning(const Option& option) {
+  std::string meaning = option.help;
+  if (!option.choices.empty()) meaning += ": " + listed(option.choices, "or");
+  return meaning + (option.required ? " (required)" : "");
+}
+
 std::string_view first_sentence(std::string_view text) {
   return trimmed(text.substr(0, text.find(". ")), ".");
 }
-
-}  // namespace
 
 std::string program_help(std::span<const Group> groups) {
   std::string text =
@@ -93,7 +97,7 @@ std::string command_help(const Group& group, const Command& command) {
     } else if (i == 0) {
       text += "\nOptions:\n";
     }
-    text += option_entry(options[i]);
+    text += entry(option_term(options[i]), option_meaning(options[i]));
   }
   return text + examples(command.example);
 }
