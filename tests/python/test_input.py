@@ -1,0 +1,175 @@
+import io
+import tracemalloc
+
+import numpy as np
+import pytest
+from conftest import ROOT, run
+
+import quadrille
+from quadrille import dominosa, grids, nets
+
+ROWS = [[0, 0, 1], [0, 1, 1]]
+TYPES = ["i1", "u1", "i2", "u2", "i4", "u4", "i8", "u8", ">i2", ">u4", ">i8"]
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        "0 0 1\r\n0 1 1\r\n",
+        "Monday\n001\n011",
+        '{"001", "011"}',
+        ["001", "011"],
+        ("0 0 1", "0 1 1"),
+        ROWS,
+        [["0", "0", "1"], [False, True, 1.0]],
+        [np.array(row) for row in ROWS],
+        [np.array(row, bool) for row in ROWS],
+        np.array(ROWS, bool),
+        np.array(ROWS, np.float32),
+        np.array(ROWS, str),
+        np.array(ROWS, object),
+        np.array(["001", "011"]),
+        memoryview(bytes([0, 0, 1, 0, 1, 1])).cast("B", (2, 3)),
+        grids.Grid(ROWS),
+    ],
+)
+def test_spellings_of_one_board(board):
+    assert dominosa.Board(board).rows == ((0, 0, 1), (0, 1, 1))
+
+
+def test_holes():
+    masked = np.ma.masked_equal([[9, 0, 0, 1], [9, 0, 1, 1]], 9)
+    for board in masked, masked.tolist(), [".001", ".011"]:
+        assert str(dominosa.Board(board)) == ".001/.011"
+    assert dominosa.count_many(np.ma.stack([masked])) == [3]
+
+
+def test_rows_as_strings():
+    assert str(nets.Figure([" #", "####", " #"])) == ".#../####/.#.."
+    assert grids.Grid(["123"]).shape == (1, 3)
+    assert grids.Grid(["1", "2", "3"]).shape == (3, 1)
+    assert grids.Grid(["abc", "123", "456"]).shape == (3, 3)
+
+
+@pytest.mark.parametrize("dtype", TYPES)
+def test_any_integer_type_and_strides(random, dtype):
+    limits = np.iinfo(dtype)
+    values = np.array([0, 1, 100, limits.min, limits.max], dtype)
+    stack = values[random.integers(0, 5, (40, 6, 8))]
+    stack[::2] = stack[::2] == 1
+    unaligned = np.frombuffer(b"\0" + stack.tobytes(), dtype, offset=1).reshape(stack.shape)
+    for view in (
+        stack,
+        stack[::-3, 1::2, ::-1],
+        stack.transpose(1, 2, 0),
+        np.broadcast_to(stack[1, 0], (2, 3, 8)),
+        unaligned,
+    ):
+        assert grids.Grid(view[1]) == grids.Grid(
+            [[str(c) for c in row] for row in view[1].tolist()]
+        )
+        forms = grids.canon_many(view)
+        assert forms.dtype == view.dtype
+        assert [grids.Grid(f) for f in forms] == [grids.canon(g).grid for g in view.tolist()]
+
+
+def test_a_batch_is_not_copied(boards):
+    stack = np.broadcast_to(boards[0], (200_000, 4, 5))
+    tracemalloc.start()
+    counts = dominosa.count_many(stack)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert counts == [dominosa.count(boards[0])] * len(stack)
+    assert peak < stack.size  # less than a byte a cell
+
+
+@pytest.mark.parametrize(
+    ("call", "words", "text"),
+    [
+        (dominosa.count, "dominosa count", "001/01"),
+        (dominosa.count, "dominosa count", "0011/0110"),
+        (dominosa.count, "dominosa count", "0 0 1\n0 ! 1"),
+        (dominosa.count, "dominosa count", ""),
+        (nets.check, "net check", "#@/##"),
+        (grids.canon, "grid canon", "[[1, 2], [3"),
+    ],
+)
+def test_bad_text_gets_the_programs_message(call, words, text):
+    with pytest.raises(quadrille.InputError) as caught:
+        call(text)
+    assert isinstance(caught.value, ValueError)
+    assert run(words, (), "--text", text).stderr.endswith(f"{caught.value}\n")
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: dominosa.count("001/011\n001/011"), "more than one board"),
+        (lambda: dominosa.count([[0, 0, 1], [0, 1]]), "row 2 has 2 cells"),
+        (lambda: dominosa.count([0, 0, 1]), "is not a row"),
+        (lambda: dominosa.count([]), "no cells"),
+        (lambda: dominosa.count([[0.5, 0]]), "cannot be a cell"),
+        (lambda: dominosa.count([[float("nan"), 0]]), "cannot be a cell"),
+        (lambda: dominosa.count(np.array([[0, -1]])), "-1"),
+        (lambda: dominosa.count(np.zeros((0, 3), int)), "no cells"),
+        (lambda: dominosa.count(np.zeros((1, 1, 2), int)), "two dimensions"),
+        (lambda: dominosa.count("001/011", limit=-1), "at least 0"),
+        (lambda: dominosa.count_many(np.array(ROWS)), r"\(N, rows, columns\)"),
+        (lambda: dominosa.count_many(np.array([ROWS, ROWS, np.negative(ROWS)])), r"boards\[2\]: "),
+        (lambda: dominosa.count_many(["001/011", "0"]), r"boards\[1\]: "),
+        (lambda: dominosa.convert("001/011", "xml"), "tatham"),
+        (lambda: dominosa.generate(grade="tough"), "extreme or fiendish"),
+        (lambda: dominosa.generate(grade="hard", solutions=2), "solution"),
+        (lambda: grids.canon("12/34", keep=0), "relabel"),
+        (lambda: grids.apply("12/34", "up"), "anti-transpose"),
+        (lambda: grids.count("3x3"), "colours"),
+    ],
+)
+def test_other_bad_input(call, message):
+    with pytest.raises(quadrille.InputError, match=message):
+        call()
+
+
+def test_the_wrong_kind_of_argument():
+    for call, argument in (dominosa.count, 7), (dominosa.count, ROOT), (grids.dedupe, "12/34"):
+        with pytest.raises(TypeError):
+            call(argument)
+
+
+def test_empty_batches():
+    assert dominosa.count_many([]) == dominosa.grade_many(np.zeros((0, 2, 3), int)) == []
+    assert grids.dedupe([]).kept == []
+
+
+def test_files(tmp_path):
+    path = ROOT / "examples/magazine.txt"
+    boards = list(dominosa.read(path))
+    assert [str(each) for each in boards] == run(
+        f"dominosa convert --to rows {path}"
+    ).stdout.split()
+    assert boards[0].name == "Monday"
+    assert list(dominosa.read(io.BytesIO(path.read_text().encode("utf-16")))) == boards
+    assert len(list(grids.read(io.StringIO("██░/░██\n" * 50_000)))) == 50_000
+    table = io.StringIO("id,cells\n1,001011\n")
+    assert list(grids.read(table, field="cells", size=(2, 3))) == [grids.Grid(ROWS)]
+    with pytest.raises(FileNotFoundError):
+        list(nets.read(tmp_path / "absent.txt"))
+
+
+def test_arc_tasks_need_a_field():
+    path = ROOT / "examples/arc/evaluation.json"
+    with pytest.raises(quadrille.InputError, match="field='input'"):
+        list(grids.read(path))
+    inputs = [str(grid) for grid in grids.read(path, field="input")]
+    assert inputs == run(f"grid apply --move identity --field input {path}").stdout.split()
+
+
+@pytest.mark.parametrize("bad", ["001/01", "0011/0110"])
+def test_a_bad_item_comes_after_the_good_ones_with_its_place(tmp_path, bad):
+    path = tmp_path / "boards.txt"
+    path.write_text(f"001/011\n{bad}\n")
+    boards = dominosa.read(path)
+    assert next(boards).order == 1
+    with pytest.raises(quadrille.InputError) as caught:
+        next(boards)
+    assert f"{caught.value}\n" == run(f"dominosa count {path}").stderr
