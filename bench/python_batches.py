@@ -75,14 +75,14 @@ def main() -> None:
 
     print("\n### Python batches\n\n| A million | Python | The program | Ratio |\n|---|---|---|---|")
     compare(
-        "Double-six boards, `count_many`",
+        "Shuffled double-six boards, `count_many`",
         "dominosa count",
         row_forms(boards),
         lambda: dominosa.count_many(boards),
         same_words,
     )
     compare(
-        "Double-six boards, `grade_many`",
+        "Shuffled double-six boards, `grade_many`",
         "dominosa grade",
         row_forms(boards),
         lambda: dominosa.grade_many(boards),

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
+from itertools import pairwise
 from typing import IO, Any, Protocol, TypeAlias, TypeVar
 
 from . import _core
@@ -103,6 +104,7 @@ def cells_of(
             f"a {noun} is a string, a list of rows or an array, not {type(source).__name__}{hint}"
         )
     if rows and all(isinstance(row, str) for row in rows):
+        _refuse_blank_between(rows)
         return _read_one("\n".join(rows), noun, dominoes, are_rows=True)
     return _core.cells_of_rows(rows), None
 
@@ -187,6 +189,14 @@ def _read_one(
     if next(items, None):
         raise InputError(f"there is more than one {noun} here; give just one, or use read()")
     return cells, name
+
+
+def _refuse_blank_between(rows: Sequence[str]) -> None:
+    """The reader would take such a row for double spacing, and close the gap."""
+    filled = [index for index, row in enumerate(rows) if row.strip()]
+    for index, following in pairwise(filled):
+        if following > index + 1:
+            raise InputError(f"row {index + 2} is blank; remove it, or write '.' in each cell")
 
 
 def _items(reader: _core.Reader) -> Iterator[tuple[_core.Cells, str | None, str]]:

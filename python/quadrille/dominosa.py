@@ -77,7 +77,7 @@ class Board(Rectangle):
         self._sets: int | None = None if sets == 1 else sets
         self._dominoes: str | None = dominoes
         self._cells, title = cells_of(cells, "board", pieces)
-        self._name = name or title
+        self._name = title if name is None else str(name)
         self._native = _core.Board(self._cells, pieces)
 
     @property

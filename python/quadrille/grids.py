@@ -68,7 +68,7 @@ class Grid(Rectangle):
 
     def __init__(self, cells: CellsLike, *, name: str | None = None) -> None:
         self._cells, title = cells_of(cells, "grid")
-        self._name = name or title
+        self._name = title if name is None else str(name)
 
 
 @dataclass(frozen=True)

@@ -58,7 +58,7 @@ class Figure(Rectangle):
         marks, title = cells_of(cells, "figure")
         self._native = _core.figure_of(marks)
         self._cells = self._native.cells()
-        self._name = name or title
+        self._name = title if name is None else str(name)
 
     @property
     def squares(self) -> tuple[tuple[int, int], ...]:

@@ -107,6 +107,7 @@ def test_bad_text_gets_the_programs_message(call, words, text):
         (lambda: dominosa.count("001/011\n001/011"), "more than one board"),
         (lambda: dominosa.count([[0, 0, 1], [0, 1]]), "row 2 has 2 cells"),
         (lambda: dominosa.count([0, 0, 1]), "is not a row"),
+        (lambda: nets.check([" #", " ", "####", " ", " #"]), "row 2 is blank"),
         (lambda: dominosa.count([]), "no cells"),
         (lambda: dominosa.count([[0.5, 0]]), "cannot be a cell"),
         (lambda: dominosa.count([[float("nan"), 0]]), "cannot be a cell"),
