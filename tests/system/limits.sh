@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Input past each limit of docs/limits.md must be refused by a message that names the limit, within
 # 1 GB of memory. The cap on processor time only keeps a failure from running for ever.
-set -uo pipefail
+set -u
 program=$(realpath "$1")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -22,6 +22,9 @@ refused() {
 repeated() { yes "$1" | head -n "$2" | tr -d '\n'; }
 rectangle() { yes "$(repeated "$1" "$3")" | head -n "$2"; }
 
+# A net of the box 1x1xN.
+tube_net() { echo '#...' && rectangle '#' "$1" 4 && echo '#...'; }
+
 board=(--text 001/011)
 cross=(--text .#../####/.#..)
 
@@ -38,7 +41,7 @@ refused 4000000 dominosa count < <(rectangle 1 2001 2000)
 refused 10000 dominosa count --text "$(seq -s , 10100)/"
 refused 60 dominosa generate --seed 1 --order 61
 refused 40 dominosa generate --seed 1 --order 41 --grade hard
-refused 20000 dominosa generate --seed 1 --shape - < <(rectangle '#' 200 201)
+refused 20000 dominosa generate --seed 1 --shape - < <(echo "##$(repeated . 198)" && rectangle . 200 200)
 
 refused 1000000000 net check "${cross[@]}" --box 1x1x1000000001
 refused 1000000000 net boxes 1000000002
@@ -61,7 +64,7 @@ refused 2000 net worksheet --seed 1 -o a.pdf --title "$(repeated a 2001)"
 refused 10000 dominosa draw -o a.pdf < <(yes 0/0)
 refused 250000 dominosa draw -o a.svg < <(rectangle 1 600 601)
 refused 250000 net draw -o a.svg < <(rectangle '#' 601 601)
-refused 2000 net cutout -o a.svg --box 20x20x20
+refused 2000 net cutout -o a.svg < <(tube_net 500)
 refused 5000 dominosa draw "${board[@]}" -o a.svg --cell 5001mm
 refused 16000 dominosa draw "${board[@]}" -o a.png --cell 1000mm
 refused 2400 dominosa draw "${board[@]}" -o a.png --dpi 2401

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "quadrille/dominosa/formats.hpp"
+
 namespace quadrille::cli {
 namespace {
 
@@ -11,7 +13,7 @@ std::vector<Option> input_options() {
       {.name = "--from",
        .value = "FORMAT",
        .help = "The input's format, if detection fails",
-       .choices = {"rows", "grid", "csv", "json", "topcoder", "tatham", "pzpr"}},
+       .choices = dominosa::format_names()},
       {"--size", "RxC", "The rows and columns of every item, also of flattened ones"},
       {"--field", "NAME", "The CSV column (a name or a number) or JSON key that holds the item"},
       {"--keep-going", "", "Print 'error' in a bad item's place and go on"},

@@ -77,9 +77,9 @@ Count count_grids(Size size, std::uint64_t colours, const Equivalence& equivalen
   if (renamed > kMaxColoursApart ||
       static_cast<double>(renamed) * digits > kMaxRenamedTimesDigits) {
     throw LimitError(formatted(
-        "{} colours are too many to rename in a grid of this size; use a smaller grid or fewer "
-        "colours",
-        renamed));
+        "{} colours are too many to rename in a grid of this size; the limit is {} colours, "
+        "and {} for colours times digits",
+        renamed, kMaxColoursApart, kMaxRenamedTimesDigits));
   }
   const auto fixed = [&](const CycleType& type) {
     return fixed_with_renaming(type, kept, renamed, context);
