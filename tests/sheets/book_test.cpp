@@ -47,6 +47,21 @@ void expect_fit_for_printing(const RecordingCanvas& canvas, double least_points)
   }
 }
 
+TEST(Book, LooseSheetsHoldOnlyPuzzlesAndAnswers) {
+  RecordingCanvas canvas;
+  const BookFacts facts = draw_book(canvas, some_puzzles(6, 3), {.per_page = 2, .loose = true});
+  EXPECT_EQ(facts.pages, 3);
+  EXPECT_EQ(facts.gutter, BookOptions().margin);
+  ASSERT_EQ(canvas.pages().size(), 3);
+  const auto shows = [&](int page, std::string_view words) {
+    return std::ranges::any_of(canvas.pages()[page - 1].texts,
+                               [&](const auto& text) { return text.text == words; });
+  };
+  EXPECT_TRUE(shows(1, "Answer: page 3"));
+  EXPECT_TRUE(shows(3, "Answers"));
+  EXPECT_TRUE(shows(3, "page 2"));
+}
+
 TEST(Book, MeetsThePrintersRulesOrRefuses) {
   const std::vector<BookPuzzle> puzzles = some_puzzles(6, 7);
   int printed = 0;

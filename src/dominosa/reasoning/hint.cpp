@@ -1,10 +1,9 @@
-// Helps a solver who is stuck. What is left after some dominoes is a board of its own, with holes
-// and named pieces, so the exact engine can say whether they are right, on any board.
+// Helps a solver who is stuck.
 #include <algorithm>
 #include <ranges>
 
-#include "dominosa/labels.hpp"
 #include "dominosa/reasoning/answer.hpp"
+#include "dominosa/reasoning/completions.hpp"
 #include "dominosa/reasoning/prover.hpp"
 #include "dominosa/reasoning/steps.hpp"
 #include "quadrille/dominosa/reasoning.hpp"
@@ -14,28 +13,7 @@
 namespace quadrille::dominosa {
 namespace {
 
-// Up to `most` ways to fill the cells that the dominoes leave. The board must have a solution.
-std::vector<Solution> completions(const Board& board, std::span<const Placement> laid,
-                                  std::size_t most, const Context& context) {
-  SymbolGrid rest = board.symbols();
-  std::vector<Domino> left = reasoning::dominoes_of(board);
-  for (const Placement placement : laid) {
-    if (std::erase(left, domino_on(board, placement)) == 0) return {};
-    rest.cells[placement.cell] = rest.cells[placement.other_cell()] = kHoleSymbol;
-  }
-  if (left.empty()) return {Solution()};
-
-  DominoSet set;
-  for (const auto [low, high] : left)
-    set.named.emplace_back(board.labels()[low], board.labels()[high]);
-  std::vector<Solution> found;
-  const auto keep = [&](const Solution& solution) {
-    found.push_back(solution);
-    return found.size() < most;
-  };
-  for_each_solution(Board(rest, set), keep, context);
-  return found;
-}
+using reasoning::completions;
 
 // Once a run of dominoes has no completion, nor has any longer one, so halving finds the first.
 std::size_t first_mistake(const Board& board, std::span<const Placement> laid,

@@ -36,8 +36,10 @@ class BookPrinter {
         context_(context) {}
 
   void print(int pages) {
-    turn_page();
-    draw_title_page(canvas_, puzzles_, plan_);
+    if (!plan_.options->loose) {
+      turn_page();
+      draw_title_page(canvas_, puzzles_, plan_);
+    }
     for (const Blocks& blocks : plan_.front) {
       turn_page();
       draw_blocks(canvas_, blocks, plan_.body(page_));
@@ -191,7 +193,7 @@ BookFacts draw_book(Canvas& canvas, std::span<const BookPuzzle> puzzles, const B
   }
   // More pages need a wider gutter, which can need more pages again.
   while (plan.pages_used(count) > pages) {
-    pages = (plan.pages_used(count) + 1) / 2 * 2;
+    pages = options.loose ? plan.pages_used(count) : (plan.pages_used(count) + 1) / 2 * 2;
     plan = plan_book(canvas, puzzles, options, pages);
   }
   BookPrinter(canvas, puzzles, plan, context).print(pages);

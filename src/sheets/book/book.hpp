@@ -40,6 +40,7 @@ struct BookOptions {
   std::optional<int> pages;      // the exact page count, which is even
   bool pips = false;
   bool large_print = false;  // no text is below 16 pt
+  bool loose = false;        // only the puzzles and the answers, on sheets that are not bound
   std::string title = "Dominosa";
   std::optional<std::string> subtitle;  // by default, the number of puzzles and their grades
   std::string author;

@@ -39,8 +39,8 @@ std::vector<Sample> samples_of(Canvas& canvas, std::span<const BookPuzzle> puzzl
 
 BookPlan bare_plan(const BookOptions& options, int pages) {
   constexpr double kComfort = kInch / 4;  // so that a pencil reaches the cells by the spine
-  const double gutter =
-      options.gutter.value_or(std::max(options.margin, least_gutter(pages) + kComfort));
+  const double for_spine = options.loose ? 0 : least_gutter(pages) + kComfort;
+  const double gutter = options.gutter.value_or(std::max(options.margin, for_spine));
   BookPlan plan{.options = &options, .style = BookStyle(options), .gutter = gutter};
   if (std::min(plan.body(1).width, plan.body(1).height) < kNarrowestBody) {
     throw InputError(
@@ -116,7 +116,8 @@ Rect BookPlan::body(int page) const {
 }
 
 int BookPlan::puzzle_page(int index) const {
-  return 2 + static_cast<int>(front.size()) + index / puzzles.count();
+  const int pages_before = options->loose ? 0 : 1 + static_cast<int>(front.size());
+  return pages_before + 1 + index / puzzles.count();
 }
 
 int BookPlan::answer_page(int index, int count) const {
@@ -156,7 +157,7 @@ BookPlan plan_book(Canvas& canvas, std::span<const BookPuzzle> puzzles, const Bo
   const std::vector<Sample> samples = samples_of(canvas, puzzles, options.pips);
   choose_puzzle_slots(plan, samples);
   choose_answer_slots(plan, samples);
-  plan.front = front_pages(canvas, puzzles, plan);
+  if (!options.loose) plan.front = front_pages(canvas, puzzles, plan);
   return plan;
 }
 
