@@ -25,6 +25,7 @@ packages_of() {
     lint) echo clang-format-19 clang-tidy-19 shellcheck ;;
     clang) echo clang-19 libclang-rt-19-dev ;;
     bench) echo time sgt-puzzles python3-numpy ;;
+    browser) echo chromium ;;
     all-tests) echo libopenmpi-dev openmpi-bin iproute2 dpkg-dev file man-db zsh ;;
     audit) echo clang-19 libclang-rt-19-dev llvm-19 python3 ;;
   esac

@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# Builds and lints the web page, and tries it in Chromium against the program in the given folder.
+set -euo pipefail
+QUADRILLE=$(realpath "$1")/bin/quadrille
+export QUADRILLE
+cd "$(dirname "$0")/../../.."
+# shellcheck source=scripts/packages.sh
+. scripts/packages.sh
+
+if ! command -v "${CHROMIUM:-chromium}" >/dev/null; then install_packages browser; fi
+scripts/web --build
+cd web
+npm run --silent lint
+npm test --silent

@@ -1,0 +1,27 @@
+// What the page can ask. src/engine/calls.ts has the fields of each request and reply.
+#pragma once
+
+#include "base/json.hpp"
+#include "quadrille/context.hpp"
+#include "request.hpp"
+
+namespace quadrille::web {
+
+Json generate_boards(const Request& request, const Context& context);
+Json open_board(const Request& request, const Context& context);
+Json check_boards(const Request& request, const Context& context);
+Json give_hint(const Request& request, const Context& context);
+Json mark_mistakes(const Request& request, const Context& context);
+Json verify_answer(const Request& request, const Context& context);
+
+Json read_figure(const Request& request, const Context& context);
+Json fold_figure(const Request& request, const Context& context);
+Json list_cube_nets(const Request& request, const Context& context);
+
+Json study_grid(const Request& request, const Context& context);
+
+Json print_puzzles(const Request& request, const Context& context);
+Json print_worksheet(const Request& request, const Context& context);
+Json print_cutout(const Request& request, const Context& context);
+
+}  // namespace quadrille::web

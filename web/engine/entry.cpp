@@ -1,0 +1,47 @@
+// The one function that the page calls.
+#include <map>
+#include <new>
+
+#include "base/format.hpp"
+#include "calls.hpp"
+#include "grid/reading/lines.hpp"
+
+namespace quadrille::web {
+namespace {
+
+// Phones end a page that takes much more.
+constexpr std::uint64_t kPageMemory = std::uint64_t{256} << 20;
+
+Json dispatch(const Request& request) {
+  const std::map<std::string_view, Json (*)(const Request&, const Context&)> calls = {
+      {"generate", generate_boards}, {"open", open_board},        {"check", check_boards},
+      {"hint", give_hint},           {"mistakes", mark_mistakes}, {"verify", verify_answer},
+      {"readFigure", read_figure},   {"fold", fold_figure},       {"cubeNets", list_cube_nets},
+      {"study", study_grid},         {"puzzles", print_puzzles},  {"worksheet", print_worksheet},
+      {"cutout", print_cutout}};
+  return calls.at(request.text("call"))(request, {.memory = kPageMemory});
+}
+
+Json outcome_of(std::string_view bytes) {
+  Json outcome = Json::object();
+  try {
+    outcome.set("reply", dispatch(Request(bytes)));
+  } catch (const LineError& error) {
+    outcome.set("error", formatted("line {}: {}", error.line(), error.what()));
+  } catch (const std::bad_alloc&) {
+    outcome.set("error", "this needs more memory than the browser allows; try a smaller size");
+  } catch (const std::exception& error) {
+    outcome.set("error", error.what());
+  }
+  return outcome;
+}
+
+}  // namespace
+}  // namespace quadrille::web
+
+// Returns JSON with either "reply" or "error". It stays valid until the next call.
+extern "C" const char* quadrille_answer(const char* request, std::size_t size) {
+  static quadrille::Json outcome;
+  outcome = quadrille::web::outcome_of({request, size});
+  return outcome.text().c_str();
+}

@@ -1,0 +1,33 @@
+// The parts that several replies share.
+#pragma once
+
+#include "base/format.hpp"
+#include "base/json.hpp"
+#include "grid/reading/item.hpp"
+
+namespace quadrille::web {
+
+inline Json position_json(Position at) { return Json::array().push(at.row).push(at.column); }
+
+// The page draws no grid of more cells, so it is sent none.
+inline constexpr int kMostDrawnCells = 10'000;
+
+// Rows of each cell's text, or null for a grid that is too large to draw.
+inline Json cells_json(const SymbolGrid& grid) {
+  if (grid.cells.area() > kMostDrawnCells) return nullptr;
+  Json rows = Json::array();
+  const auto columns = static_cast<std::size_t>(grid.cells.columns());
+  for (auto rest = grid.cells.cells(); !rest.empty(); rest = rest.subspan(columns)) {
+    rows.push(Json::array(rest.first(columns), [&](Symbol symbol) { return grid.text(symbol); }));
+  }
+  return rows;
+}
+
+// Reading with these options adds each of the reader's guesses to the array `notes`.
+inline ReadOptions noting_in(Json& notes) {
+  return {.on_note = [&notes](std::int64_t line, const std::string& note) {
+    notes.push(formatted("Line {}: {}", line, note));
+  }};
+}
+
+}  // namespace quadrille::web

@@ -1,0 +1,43 @@
+// The numbering of the lines between a board's cells.
+import type { Cells, Edge } from "../engine/calls.ts";
+
+export const HOLE = ".";
+
+export class Edges {
+  readonly rows: number;
+  readonly columns: number;
+  /** Each cell's text, in reading order. */
+  readonly labels: string[];
+
+  constructor(cells: Cells) {
+    this.rows = cells.length;
+    this.columns = cells[0]?.length ?? 0;
+    this.labels = cells.flat();
+  }
+
+  isCell(cell: number): boolean {
+    return (this.labels[cell] ?? HOLE) !== HOLE;
+  }
+
+  ends(edge: Edge): [number, number] {
+    const cell = Math.floor(edge / 2);
+    return [cell, cell + (edge % 2 === 1 ? this.columns : 1)];
+  }
+
+  /** Whether the number stands for a line with a cell on each side. */
+  has(edge: Edge): boolean {
+    const [first, second] = this.ends(edge);
+    const wraps = edge % 2 === 0 && second % this.columns === 0;
+    return Number.isInteger(edge) && !wraps && this.isCell(first) && this.isCell(second);
+  }
+
+  around(cell: number): Edge[] {
+    const candidates = [2 * cell, 2 * cell + 1, 2 * (cell - 1), 2 * (cell - this.columns) + 1];
+    return candidates.filter((edge) => this.has(edge));
+  }
+
+  between(cell: number, other: number | undefined): Edge | undefined {
+    if (other === undefined || other === cell) return undefined;
+    return this.around(cell).find((edge) => this.ends(edge).includes(other));
+  }
+}

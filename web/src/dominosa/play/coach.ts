@@ -1,0 +1,130 @@
+// Asks the library about a game, and shows its hints, its marking and its final verdict.
+import type { Edge, Step } from "../../engine/calls.ts";
+import { ask } from "../../engine/engine.ts";
+import { liveRegion, verdict } from "../../ui/blocks.ts";
+import { button } from "../../ui/controls.ts";
+import { div, html, setChildren, type Child } from "../../ui/dom.ts";
+import { Task } from "../../ui/task.ts";
+import { capitalised, listed, plural, sentence } from "../../ui/words.ts";
+import type { Game, Turn } from "./game.ts";
+import type { Spotlight } from "./play-board.ts";
+
+export interface Pupil {
+  pointAt(spotlight: Spotlight): void;
+  play(turn: Turn): void;
+  celebrate(): void;
+}
+
+/** A trial's inner steps follow it, so that each can be seen on the board. */
+function withChains(steps: Step[], supposed: Edge[] = []): Step[] {
+  const shown: Step[] = [];
+  let laid = supposed;
+  for (const step of steps) {
+    shown.push({ ...step, places: [...step.places, ...laid] }, ...withChains(step.chain, laid));
+    laid = [...laid, ...step.placed];
+  }
+  return shown;
+}
+
+export class Coach {
+  readonly element: HTMLElement;
+  readonly #words = liveRegion();
+  readonly #actions = div("actions");
+  readonly #task: Task;
+
+  constructor(
+    private readonly board: string,
+    private readonly game: Game,
+    private readonly pupil: Pupil,
+    closed: AbortSignal,
+  ) {
+    this.#task = new Task(closed, () => this.#say({}));
+    this.element = div("coach", this.#task.element, this.#words, this.#actions);
+  }
+
+  /** Drops what was said about the position before, and judges a full board. */
+  positionChanged(): void {
+    this.#task.stop();
+    this.#say({});
+    if (!this.game.isFull) return;
+    this.#task.run("Checking", async (signal) => {
+      const { valid, reason } = await ask("verify", this.#position(), signal);
+      if (valid) {
+        this.#say({}, verdict("good", "Solved!", "Every domino appears exactly once."));
+        this.pupil.celebrate();
+      } else this.#say({}, verdict("bad", "Not quite", sentence(reason)));
+    });
+  }
+
+  checkMistakes(): void {
+    this.#task.run("Looking for mistakes", async (signal) => {
+      if (await this.#showMistakes(signal)) return;
+      this.#say({}, verdict("good", "No mistakes so far"));
+    });
+  }
+
+  hint(): void {
+    this.#task.run("Looking for a hint", async (signal) => {
+      const { text, mistakes, steps } = await ask("hint", this.#position(), signal);
+      if (mistakes.length > 0) {
+        this.#say({ mistakes }, verdict("bad", "A mistake", text), this.#remover(mistakes));
+      } else if (steps.length === 0) this.#say({}, verdict("good", text));
+      else if (!(await this.#showMistakes(signal))) this.#explain(steps);
+    });
+  }
+
+  #position(): { board: string; dominoes: Edge[]; walls: Edge[] } {
+    const { board, game } = this;
+    return { board, dominoes: game.marked("domino"), walls: game.marked("wall") };
+  }
+
+  /** Returns whether there are any. */
+  async #showMistakes(signal: AbortSignal): Promise<boolean> {
+    const { dominoes, walls } = await ask("mistakes", this.#position(), signal);
+    const mistakes = [...dominoes, ...walls];
+    if (mistakes.length === 0) return false;
+    const kinds = [plural(dominoes.length, "domino", "dominoes"), plural(walls.length, "wall")];
+    const detail = `Marked in red: ${listed(kinds.filter((kind) => !kind.startsWith("0")))}.`;
+    const headline = plural(mistakes.length, "mistake");
+    this.#say({ mistakes }, verdict("bad", headline, detail), this.#remover(mistakes));
+    return true;
+  }
+
+  #remover(mistakes: Edge[]): HTMLElement {
+    const turn: Turn = mistakes.map((edge) => [edge, "none"]);
+    return button(mistakes.length > 1 ? "Remove them" : "Remove it", () => this.pupil.play(turn));
+  }
+
+  #explain(steps: Step[]): void {
+    const pages = withChains(steps);
+    const turn: Turn = steps.flatMap(({ removed, placed }) => [
+      ...removed.map((edge): Turn[number] => [edge, "wall"]),
+      ...placed.map((edge): Turn[number] => [edge, "domino"]),
+    ]);
+    let index = 0;
+    const turnPage = (by: number): void => {
+      index = (index + by + pages.length) % pages.length;
+      const step = pages[index];
+      if (!step) return;
+      const rule = capitalised(step.rule.replaceAll("-", " ")) || "Then";
+      const count = html("small", {}, ` Step ${index + 1} of ${pages.length}`);
+      const words = verdict("plain", rule, step.text);
+      if (pages.length > 1) words.firstElementChild?.append(count);
+      this.#words.replaceChildren(words);
+      this.pupil.pointAt(step);
+    };
+    setChildren(
+      this.#actions,
+      pages.length > 1 && button("Back", () => turnPage(-1)),
+      pages.length > 1 && button("Next step", () => turnPage(1)),
+      button("Place the domino", () => this.pupil.play(turn)),
+    );
+    turnPage(0);
+  }
+
+  #say(spotlight: Spotlight, words?: Child, action?: Child): void {
+    setChildren(this.#words, words);
+    setChildren(this.#actions, action);
+    this.pupil.pointAt(spotlight);
+  }
+}

@@ -1,0 +1,70 @@
+// Shows what the library says about one board.
+import { withoutOptions } from "../engine/advice.ts";
+import type { BoardReport, CheckedBoard, Edge } from "../engine/calls.ts";
+import { writeLink } from "../shell/link.ts";
+import { note, type Tone } from "../ui/blocks.ts";
+import { div, html, svg } from "../ui/dom.ts";
+import { plural, sentence } from "../ui/words.ts";
+import { boardElement, cornerOf, dominoShape } from "./board-art.ts";
+import { Edges } from "./edges.ts";
+
+export function judged(entry: CheckedBoard): { tone: Tone; headline: string; detail: string } {
+  if ("fault" in entry) {
+    const detail = `Line ${entry.line}: ${withoutOptions(entry.fault)}.`;
+    return { tone: "bad", headline: "Not a board", detail };
+  }
+  const { verdict, count, reason, grade, order } = entry.report;
+  if (verdict === "impossible") {
+    return { tone: "bad", headline: "No solution", detail: sentence(reason) };
+  }
+  if (verdict === "ambiguous") {
+    const headline = count ? plural(count, "solution") : "Several solutions";
+    return { tone: "warn", headline, detail: "A puzzle should have just one." };
+  }
+  const detail = `A sound double-${order} puzzle${grade ? `, graded ${grade}` : ""}.`;
+  return { tone: "good", headline: "Exactly one solution", detail };
+}
+
+function picture(edges: Edges, caption: string, dominoes: Edge[], rival?: Edge[]): HTMLElement {
+  const shared = new Set(rival ?? dominoes);
+  const differing = dominoes.filter((edge) => !shared.has(edge));
+  const shapes = dominoes.map((edge) =>
+    dominoShape(edges, edge, shared.has(edge) ? "outline" : "outline differs"),
+  );
+  const numbers = svg("g", { class: "numbers" });
+  edges.labels.forEach((label, cell) => {
+    const { x, y } = cornerOf(edges, cell);
+    if (edges.isCell(cell))
+      numbers.append(svg("text", { x: x + 0.5, y: y + 0.5, dy: "0.36em" }, label));
+  });
+  const spoken = differing.slice(0, 20).map((edge) => {
+    const [first, second] = edges.ends(edge);
+    const { x, y } = cornerOf(edges, first);
+    const name = `${edges.labels[first] ?? ""}-${edges.labels[second] ?? ""}`;
+    return ` ${name} ${edge % 2 === 1 ? "down" : "across"} from row ${y + 1}, column ${x + 1}.`;
+  });
+  const board = boardElement(edges, [...shapes, numbers]);
+  board.setAttribute("role", "img");
+  board.setAttribute("aria-label", `${caption}.${spoken.join("")}`);
+  return html("figure", {}, div("scroller", board), html("figcaption", {}, caption));
+}
+
+/** The board with its solution, or two of them with their differences marked. */
+export function reportPictures({ board, cells, solutions }: BoardReport): HTMLElement {
+  if (!cells) return note("This board is too large to draw.");
+  const edges = new Edges(cells);
+  const [first, second] = solutions;
+  const pictures =
+    first && second
+      ? [
+          picture(edges, "One solution", first, second),
+          picture(edges, "Another solution", second, first),
+        ]
+      : [picture(edges, first ? "The solution" : "The board as it was read", first ?? [])];
+  return div(
+    "stack",
+    div("pictures", ...pictures),
+    second && note("The shaded dominoes are where the two differ."),
+    first && html("a", { href: writeLink("play", { board }) }, "Play this board"),
+  );
+}

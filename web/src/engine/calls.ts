@@ -1,0 +1,144 @@
+// What the page can ask the library. The other side is in web/engine/.
+
+export const GRADES = ["trivial", "basic", "hard", "extreme", "fiendish"] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** A line between two cells: 2i is right of cell i, and 2i + 1 is below it. */
+export type Edge = number;
+export type Position = [row: number, column: number];
+/** Rows of each cell's text. */
+export type Cells = string[][];
+
+export interface BoardReport {
+  /** In row form. This and `cells` are empty for a board that is too large to draw. */
+  board: string;
+  cells: Cells | null;
+  labels: string[];
+  order: number;
+  verdict: "unique" | "ambiguous" | "impossible";
+  count: string | null;
+  reason: string;
+  solutions: Edge[][];
+  grade: Grade | null;
+}
+
+export type CheckedBoard = { line: number; name: string } & (
+  { report: BoardReport } | { fault: string }
+);
+
+export interface Step {
+  rule: string;
+  text: string;
+  placed: Edge[];
+  removed: Edge[];
+  places: Edge[];
+  cells: number[];
+  chain: Step[];
+}
+
+export type Face = "right" | "left" | "top" | "bottom" | "front" | "back";
+/** Two neighbouring squares, as indexes into a figure's squares. The lower comes first. */
+export type Seam = [number, number];
+
+export interface Way {
+  box: [number, number, number];
+  faces: Face[];
+  creases: Seam[];
+  slits: Seam[];
+}
+
+export interface FoldReport {
+  squares: Position[];
+  ways: Way[];
+  obstacle: { reason: string; squares: Position[] } | null;
+}
+
+export type Move =
+  | "identity"
+  | "left"
+  | "right"
+  | "half"
+  | "flip-left-right"
+  | "flip-up-down"
+  | "transpose"
+  | "anti-transpose";
+
+export interface ShownGrid {
+  rowForm: string;
+  cells: Cells | null;
+}
+
+export interface Run {
+  move: Move;
+  times: string;
+}
+
+export interface GridStudy {
+  grid: ShownGrid;
+  notes: string[];
+  reached: (ShownGrid & { moves: Run[] })[];
+  symmetries: Move[];
+  canonical: ShownGrid & { move: Move; shift: Position; renamed: [string, string][] };
+}
+
+export interface Calls {
+  generate(request: { order: number; grade: Grade | ""; count: number; seed: number }): string[];
+  open(request: { board: string }): BoardReport;
+  check(request: { text: string; most: number }): {
+    entries: CheckedBoard[];
+    more: boolean;
+    notes: string[];
+  };
+  hint(request: { board: string; dominoes: Edge[] }): {
+    text: string;
+    mistakes: Edge[];
+    steps: Step[];
+  };
+  mistakes(request: { board: string; dominoes: Edge[]; walls: Edge[] }): {
+    dominoes: Edge[];
+    walls: Edge[];
+  };
+  verify(request: { board: string; dominoes: Edge[] }): { valid: boolean; reason: string };
+
+  readFigure(request: { text: string }): string;
+  fold(request: { figure: string; slits: boolean }): FoldReport;
+  cubeNets(request: Record<string, never>): string[];
+
+  study(request: {
+    text: string;
+    left: string;
+    right: string;
+    flipLeftRight: string;
+    flipUpDown: string;
+    atMost: boolean;
+    group: string;
+    torus: boolean;
+    relabel: boolean;
+  }): GridStudy;
+
+  // These give pages of SVG.
+  puzzles(request: {
+    boards: string;
+    paper: string;
+    title: string;
+    perPage: string;
+    pips: boolean;
+    largePrint: boolean;
+    booklet: boolean;
+  }): string[];
+  worksheet(request: {
+    kind: string;
+    level: string;
+    count: number;
+    seed: number;
+    paper: string;
+    title: string;
+  }): string[];
+  cutout(request: {
+    figure: string;
+    slits: boolean;
+    way: number;
+    square: string;
+    paper: string;
+  }): string[];
+}

@@ -1,0 +1,9 @@
+// What the page and its worker send each other.
+
+export type Fields = Record<string, string | number | boolean | number[]>;
+
+/** The WebAssembly comes first, and then one request at a time. */
+export type ToWorker = { binary: ArrayBuffer } | { fields: Fields };
+
+/** After a crash, the worker's memory can no longer be trusted. */
+export type Outcome = { reply: unknown } | { error: string } | { crash: string };

@@ -1,0 +1,96 @@
+import { withoutOptions } from "../engine/advice.ts";
+import { ask } from "../engine/engine.ts";
+import { Address } from "../shell/address.ts";
+import { choice, flag, text } from "../shell/link.ts";
+import { examples, liveRegion, note, panel, verdict } from "../ui/blocks.ts";
+import { checkbox, menu, textArea, textField } from "../ui/controls.ts";
+import { div, setChildren } from "../ui/dom.ts";
+import { Task } from "../ui/task.ts";
+import { plural } from "../ui/words.ts";
+import { studyPanels } from "./study.ts";
+
+const EXAMPLES = {
+  Digits: "1 2 3\n4 5 6\n7 8 9",
+  Pinwheel: "..#.\n###.\n.###\n.#..",
+  Words: "red,red,blue\ngreen,blue,blue",
+};
+const GROUPS = {
+  full: "Turns and flips",
+  turns: "Turns only",
+  flips: "Mirrors and the half turn",
+  none: "No turns or flips",
+};
+const COUNTERS = [
+  ["left", "Turns left"],
+  ["right", "Turns right"],
+  ["flipLeftRight", "Flips left–right"],
+  ["flipUpDown", "Flips up–down"],
+] as const;
+
+export function gridsView(closed: AbortSignal): HTMLElement {
+  // The counts stay text, because they may be past what a JavaScript number holds exactly.
+  const address = new Address({
+    left: text("1"),
+    right: text("0"),
+    flipLeftRight: text("1"),
+    flipUpDown: text("0"),
+    atMost: flag(),
+    group: choice("full", Object.keys(GROUPS)),
+    torus: flag(),
+    relabel: flag(),
+    text: text(EXAMPLES.Digits),
+  });
+  const headline = liveRegion();
+  const findings = div("stack loose");
+  const clear = (): void => {
+    headline.replaceChildren();
+    findings.replaceChildren();
+  };
+  const task = new Task(closed, clear);
+
+  const study = (): void => {
+    task.run("Working", async (signal) => {
+      const request = { ...address.state };
+      if (request.text.trim() === "") {
+        clear();
+        headline.append(verdict("plain", "No grid yet", "The results appear as you type."));
+        return;
+      }
+      for (const [name] of COUNTERS) request[name] = request[name].trim() || "0";
+      const found = await ask("study", request, signal);
+      const summary = verdict(
+        "plain",
+        `${plural(found.reached.length, "grid")} can be reached`,
+        `That is with ${request.atMost ? "some or all" : "all"} of the moves, in any order.`,
+      );
+      setChildren(headline, summary, ...found.notes.map((each) => note(withoutOptions(each))));
+      findings.replaceChildren(...studyPanels(found));
+    });
+  };
+
+  study();
+  const input = textArea("Grid", 5, address.bind("text", study));
+  const counters = COUNTERS.map(([name, label]) =>
+    textField(label, address.bind(name, study), { inputmode: "numeric", placeholder: "0" }),
+  );
+  return div(
+    "workbench",
+    div(
+      "stack",
+      input,
+      examples(EXAMPLES, (example) => input.replace(example)),
+      panel(
+        "Moves",
+        div("pairs", ...counters),
+        checkbox("Moves may be left unused", address.bind("atMost", study)),
+      ),
+      panel(
+        "What counts as the same",
+        menu("Moves that change nothing", Object.entries(GROUPS), address.bind("group", study)),
+        checkbox("Shifts that wrap around", address.bind("torus", study)),
+        checkbox("Renaming the symbols", address.bind("relabel", study)),
+      ),
+    ),
+    div("stack", task.element, headline, findings),
+  );
+}

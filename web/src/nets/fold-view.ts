@@ -1,0 +1,147 @@
+import type { FoldReport } from "../engine/calls.ts";
+import { ask } from "../engine/engine.ts";
+import { Address, latestLinks, reportDamagedLink } from "../shell/address.ts";
+import { whole, writeLink } from "../shell/link.ts";
+import { disclosure, liveRegion, note, verdict } from "../ui/blocks.ts";
+import { button, checkbox, textArea } from "../ui/controls.ts";
+import { div, html, setChildren } from "../ui/dom.ts";
+import { Task } from "../ui/task.ts";
+import { Folder } from "./folder.ts";
+import { gallery } from "./gallery.ts";
+import { SketchPad } from "./sketch-pad.ts";
+import { figureField, fromRowForm, LONGEST_SIDE, Sketch } from "./sketch.ts";
+import { FOLDING_FIELDS, foldVerdict, wayControl } from "./ways.ts";
+
+function typedFigure(use: (figure: string) => void, closed: AbortSignal): HTMLElement {
+  const task = new Task(closed);
+  const change = (text: string): void => {
+    task.run("Reading", async (signal) => {
+      if (text.trim() === "") return;
+      const figure = fromRowForm(await ask("readFigure", { text }, signal));
+      if (figureField().parse(figure) === undefined) {
+        throw new Error(`a figure here can be at most ${LONGEST_SIDE} squares each way`);
+      }
+      use(figure);
+    });
+  };
+  const area = textArea("Rows of # for a square and . for a gap", 5, { value: "", change });
+  return disclosure("Paste a figure", area, task.element);
+}
+
+class FoldView {
+  readonly element: HTMLElement;
+  readonly #address = new Address({ ...FOLDING_FIELDS, folded: whole(40, [0, 100]) });
+  readonly #paper = div("scroller");
+  readonly #verdict = liveRegion();
+  readonly #ways = div("");
+  readonly #cutout = html("a", { class: "button" }, "Cut it out");
+  readonly #task: Task;
+  readonly #folder: Folder;
+  #pad: SketchPad;
+
+  constructor(closed: AbortSignal) {
+    const address = this.#address;
+    this.#task = new Task(closed, () => this.#showNoFolding());
+    this.#folder = new Folder(address.bind("folded"), closed);
+    this.#pad = this.#lay(new Sketch(address.state.figure));
+    const load = (figure: string): void => {
+      this.#pad = this.#lay(new Sketch(figure));
+      this.#changed();
+    };
+    const enlarge = (): void => {
+      const { figure, rows, columns } = this.#pad.sketch;
+      this.#pad = this.#lay(new Sketch(figure, rows + 2, columns + 2));
+      this.#fold();
+    };
+    const browse = (figure: string): void => {
+      load(figure);
+      this.#folder.element.scrollIntoView({ block: "nearest" });
+    };
+    const slits = address.bind("slits", () => this.#changed());
+    const drawing = div(
+      "stack",
+      this.#paper,
+      div(
+        "actions",
+        button("Clear", () => load("")),
+        button("Larger paper", enlarge),
+        checkbox("Allow cuts between squares", slits),
+      ),
+    );
+    const legend = note(
+      "Dashed lines are creases. Squares with the same number make one face, and opposite faces " +
+        "add up to 7, as on a die.",
+    );
+    const result = div(
+      "stack",
+      this.#task.element,
+      this.#verdict,
+      this.#folder.element,
+      div("row", this.#ways, this.#cutout),
+    );
+    this.element = div(
+      "stack loose",
+      div("stack", div("halves", drawing, result), legend),
+      gallery(browse, closed),
+      typedFigure(load, closed),
+    );
+    this.#fold();
+  }
+
+  #lay(sketch: Sketch): SketchPad {
+    const pad = new SketchPad(sketch, () => this.#changed());
+    this.#paper.replaceChildren(pad.element);
+    return pad;
+  }
+
+  #changed(): void {
+    this.#address.set({ figure: this.#pad.sketch.figure, way: 0 });
+    this.#fold();
+  }
+
+  #fold(): void {
+    const { figure, slits } = this.#address.state;
+    this.#task.run("Folding", async (signal) => {
+      if (figure === "") {
+        this.#showNoFolding(verdict("plain", "No squares yet", "A cube needs six."));
+        return;
+      }
+      const report = await ask("fold", { figure: this.#pad.sketch.rowForm, slits }, signal);
+      if (report.obstacle) {
+        this.#showNoFolding(foldVerdict(report));
+        this.#pad.show(report);
+        return;
+      }
+      if (this.#address.state.way >= report.ways.length) {
+        reportDamagedLink();
+        this.#address.set({ way: 0 });
+      }
+      this.#verdict.replaceChildren(foldVerdict(report));
+      const way = this.#address.bind("way", () => this.#showWay(report));
+      setChildren(this.#ways, wayControl(report.ways, way));
+      this.#showWay(report);
+    });
+  }
+
+  #showNoFolding(why?: HTMLElement): void {
+    setChildren(this.#verdict, why);
+    this.#ways.replaceChildren();
+    this.#cutout.hidden = true;
+    this.#folder.showNothing();
+  }
+
+  #showWay(report: FoldReport): void {
+    const { figure, slits, way } = this.#address.state;
+    const chosen = report.ways[way];
+    this.#pad.show(report, chosen);
+    if (chosen) void this.#folder.show(report.squares, chosen);
+    const link = writeLink("cutout", { figure, slits, way });
+    latestLinks.set("cutout", link);
+    this.#cutout.href = link;
+    this.#cutout.hidden = false;
+  }
+}
+
+export function foldView(closed: AbortSignal): HTMLElement {
+  return new FoldView(closed).element;
+}

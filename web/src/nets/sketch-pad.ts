@@ -1,0 +1,101 @@
+// Squared paper to draw a figure on, which then shows how the figure folds.
+import type { FoldReport, Seam, Way } from "../engine/calls.ts";
+import { CellGrid } from "../ui/cell-grid.ts";
+import { div, setShape, svg, updateAttribute } from "../ui/dom.ts";
+import { FACES } from "./faces.ts";
+import type { Sketch } from "./sketch.ts";
+
+export class SketchPad {
+  readonly element: HTMLElement;
+  readonly #grid: CellGrid;
+  readonly #lines: SVGElement;
+  /** While the pointer is down, whether it fills squares or empties them. */
+  #ink: boolean | undefined;
+
+  constructor(
+    readonly sketch: Sketch,
+    private readonly changed: () => void,
+  ) {
+    const { rows, columns } = sketch;
+    const grid = (this.#grid = new CellGrid("Squared paper", rows, columns));
+    grid.element.setAttribute("aria-multiselectable", "true");
+    this.#lines = svg("svg", { viewBox: `0 0 ${columns} ${rows}`, "aria-hidden": "true" });
+    this.element = div("pad", grid.element, this.#lines);
+    setShape(this.element, rows, columns);
+
+    grid.element.addEventListener("pointerdown", (event) => {
+      const cell = grid.cellAt(event);
+      if (cell === undefined || event.button !== 0) return;
+      this.#ink = !sketch.filled[cell];
+      grid.element.setPointerCapture(event.pointerId);
+      // On paper that is wider than the screen, a finger may be starting to scroll.
+      if (event.pointerType !== "touch") this.#draw(cell, this.#ink);
+    });
+    const stroke = (event: PointerEvent): void => {
+      const isPanning = event.type === "pointermove" && event.pointerType === "touch";
+      const cell = grid.cellAt(event);
+      if (!isPanning && cell !== undefined && this.#ink !== undefined) this.#draw(cell, this.#ink);
+    };
+    grid.element.addEventListener("pointermove", stroke);
+    grid.element.addEventListener("pointerup", stroke);
+    grid.element.addEventListener("lostpointercapture", () => (this.#ink = undefined));
+    grid.element.addEventListener("keydown", (event) => {
+      if (event.key !== " " && event.key !== "Enter") return;
+      event.preventDefault();
+      this.#draw(grid.cursor, !sketch.filled[grid.cursor]);
+    });
+    this.show();
+  }
+
+  /** Without a report, the squares are plain. */
+  show(report?: FoldReport, way?: Way): void {
+    const { sketch } = this;
+    const faces = new Map(
+      report?.squares.map((at, index) => [sketch.cellOf(at), way?.faces[index]]),
+    );
+    const clashing = report?.obstacle?.squares.map((at) => sketch.cellOf(at)) ?? [];
+    this.#grid.cells.forEach((element, cell) => {
+      const face = faces.get(cell);
+      const clashes = clashing.includes(cell);
+      const state = face ? `face ${FACES[face].digit}` : sketch.filled[cell] ? "square" : "empty";
+      const label = `${state}${clashes ? " at fault" : ""}, ${this.#grid.place(cell)}`;
+      updateAttribute(element, "aria-label", label);
+      updateAttribute(element, "aria-selected", String(sketch.filled[cell]));
+      updateAttribute(element, "class", clashes ? "clash" : "");
+      element.textContent = face ? FACES[face].digit : clashes ? "×" : "";
+      element.style.backgroundColor = face ? FACES[face].colour : "";
+    });
+    const lineOf = ([first, second]: Seam): string => {
+      const [row = 0, column = 0] = report?.squares[second] ?? [];
+      return `M${column} ${row}${report?.squares[first]?.[0] === row ? "v1" : "h1"}`;
+    };
+    this.#lines.replaceChildren(
+      svg("path", { class: "crease", d: way?.creases.map(lineOf).join("") }),
+      svg("path", { class: "cut", d: this.#outline() + (way?.slits.map(lineOf).join("") ?? "") }),
+    );
+  }
+
+  #outline(): string {
+    const { filled, columns } = this.sketch;
+    const sides = filled.flatMap((isFilled, cell) => {
+      if (!isFilled) return [];
+      const [x, y] = [cell % columns, Math.floor(cell / columns)];
+      const isOpen = (down: number, across: number): boolean =>
+        !filled[this.#grid.neighbour(cell, [down, across]) ?? -1];
+      return [
+        isOpen(-1, 0) ? `M${x} ${y}h1` : "",
+        isOpen(1, 0) ? `M${x} ${y + 1}h1` : "",
+        isOpen(0, -1) ? `M${x} ${y}v1` : "",
+        isOpen(0, 1) ? `M${x + 1} ${y}v1` : "",
+      ];
+    });
+    return sides.join("");
+  }
+
+  #draw(cell: number, ink: boolean): void {
+    if (this.sketch.filled[cell] === ink) return;
+    this.sketch.filled[cell] = ink;
+    this.show();
+    this.changed();
+  }
+}

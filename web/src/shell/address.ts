@@ -1,0 +1,51 @@
+// Keeps a view's state in the address bar.
+import type { Binding } from "../ui/controls.ts";
+import { readQuery, splitLink, usualState, writeState, type Schema } from "./link.ts";
+import { notify } from "./notices.ts";
+
+/** Browsers drop a longer address, or refuse it. */
+const LONGEST_LINK = 1_000_000;
+
+/** The latest link of each view, so that leaving a view and coming back loses nothing. */
+export const latestLinks = new Map<string, string>();
+
+export function reportDamagedLink(): void {
+  notify("That link is damaged, so this page has started afresh.");
+}
+
+export class Address<State extends object> {
+  state: State;
+  readonly #view = splitLink(location.hash).view;
+
+  constructor(private readonly schema: Schema<State>) {
+    const read = readQuery(schema, splitLink(location.hash).query);
+    if (!read) reportDamagedLink();
+    this.state = read ?? usualState(schema);
+    this.set({});
+  }
+
+  /** With "pushState", the Back button returns to the state before. */
+  set(changes: Partial<State>, how: "replaceState" | "pushState" = "replaceState"): void {
+    this.state = { ...this.state, ...changes };
+    const link = writeState(this.#view, this.schema, this.state);
+    const fits = link.length <= LONGEST_LINK;
+    if (!fits) notify("This is too long for a link, so a reload will not bring it back.");
+    latestLinks.set(this.#view, link);
+    try {
+      history[how](null, "", fits ? link : `#/${this.#view}`);
+    } catch {
+      // Safari limits how often the address may change. A later change catches up.
+    }
+  }
+
+  /** Ties a control to one field. */
+  bind<Name extends keyof State>(name: Name, changed?: () => void): Binding<State[Name]> {
+    return {
+      value: this.state[name],
+      change: (value) => {
+        this.set({ ...this.state, [name]: value });
+        changed?.();
+      },
+    };
+  }
+}

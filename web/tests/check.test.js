@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import { AMBIGUOUS, HARD } from "./support/boards.js";
+import { programLines } from "./support/program.js";
+import { button, expectText, linked, visit } from "./support/visit.js";
+
+test("a pasted board gets its verdict as it is edited, in any format", async () => {
+  const { page } = await visit("#/check");
+  const input = page.getByLabel("Board", { exact: true });
+  for (const format of ["rows", "grid", "csv", "json", "tatham", "pzpr"]) {
+    await input.fill(AMBIGUOUS);
+    await expectText(page, ".verdict", "5 solutions");
+    await input.fill(
+      programLines("dominosa", "convert", "--to", format, "--text", HARD).join("\n"),
+    );
+    await expectText(page, ".verdict", "graded hard");
+  }
+  await input.fill("010\n10");
+  await expectText(page, ".verdict", "Not a board");
+  await input.press("1");
+  await expectText(page, ".verdict", "has no place");
+
+  await input.fill(AMBIGUOUS);
+  await expectText(page, "figcaption", "Another solution");
+  const [first, second] = await Promise.all(
+    [0, 1].map((index) => page.getByRole("img").nth(index).getAttribute("aria-label")),
+  );
+  expect(first.split("solution.")[1]).not.toBe(second.split("solution.")[1]);
+  expect(linked(page, "text")).toBe(AMBIGUOUS);
+  await page.reload();
+  await page.getByRole("link", { name: "Play this board" }).click();
+  await expectText(page, ".caption", "Several solutions");
+  await page.getByRole("link", { name: "Check" }).click();
+  await expect.poll(() => input.inputValue()).toBe(AMBIGUOUS);
+});
+
+test("each of several boards gets its own verdict", async () => {
+  const { page } = await visit("#/check");
+  await button(page, "Several boards").click();
+  await expectText(page, ".verdict", "1 of 3 boards can be printed");
+  await page.getByText("No solution").click();
+  await expectText(page, "details[open]", "has no place");
+});
+
+test("a grid shows what it reaches, its symmetries and its canonical form", async () => {
+  const { page } = await visit("#/grids");
+  await page.getByLabel("Grid", { exact: true }).fill("100\n000\n000");
+  await page.getByLabel("Turns left").fill("1000000000000000001");
+  await expectText(page, ".reached", "1,000,000,000,000,000,001 times");
+  await expectText(page, ".moves", "Flip on the main diagonal");
+  const shown = async (selector) =>
+    (await page.locator(selector).allTextContents()).map((text) => text.trim());
+  expect((await shown(".reached table")).sort()).toEqual(["000000001", "100000000"]);
+  expect(await shown(".panel table")).toEqual(["000000001"]);
+  await page.getByLabel("Moves may be left unused").check();
+  await page.reload();
+  await expectText(page, ".verdict", "4 grids can be reached");
+  await page.getByLabel("Turns right").fill("two");
+  await expectText(page, ".task", "is not a whole number");
+});
+
+test("pasted markup stays text", async () => {
+  const markup = "<img/src=x/onerror=alert(1)></textarea><b>&amp;";
+  const { page, go } = await visit(
+    `#/check?text=${encodeURIComponent(`${markup}\n110\n001\n\n010/101`)}`,
+  );
+  await page.getByText("Not a board").click();
+  await expectText(page, "details[open]", "<");
+  expect(await page.getByRole("textbox").inputValue()).toContain(markup);
+  expect(await page.locator("img").count()).toBe(0);
+
+  const cells = JSON.stringify([
+    [markup, "<script>"],
+    ["'", '"'],
+  ]);
+  await go(`#/grids?text=${encodeURIComponent(cells)}`);
+  await expectText(page, ".start td", markup);
+  expect(await page.locator("main :is(img, script, b)").count()).toBe(0);
+});

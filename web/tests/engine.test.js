@@ -1,0 +1,99 @@
+// Holds the WebAssembly build against the native program.
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { withoutOptions } from "../src/engine/advice.ts";
+import { Hinges } from "../src/nets/solid/hinges.ts";
+import { AMBIGUOUS, HARD } from "./support/boards.js";
+import { ask, outcomeOf } from "./support/library.js";
+import { programJson, programLines } from "./support/program.js";
+import { damaged, randomFrom } from "./support/random.js";
+
+const options = (fields) => Object.entries(fields).flatMap(([name, value]) => [`--${name}`, value]);
+
+test.each([
+  [3, "trivial", 5],
+  [6, "basic", 20],
+  [6, "fiendish", 2],
+  [9, "hard", 10],
+  [9, "extreme", 3],
+  [30, "basic", 2],
+])("a seed gives the same puzzles natively: order %i, %s", (order, grade, count) => {
+  for (const seed of ["1", "18446744073709551615"]) {
+    const recipe = { order, grade, count, seed };
+    expect(ask("generate", recipe)).toEqual(programLines("dominosa", "generate", options(recipe)));
+  }
+});
+
+test("verdicts, counts and reasons are the native ones", () => {
+  const below = randomFrom(1);
+  const boards = [4, 7, 12, 20].flatMap((order) => {
+    const recipe = options({ order, solutions: "2..", count: 5, seed: order });
+    return programLines("dominosa", "generate", recipe);
+  });
+  const spoiled = boards.map((board) => board.replace(/\d/, String(below(4))));
+  const texts = [...boards, ...spoiled, HARD];
+  const native = programJson("dominosa", "check", ...texts.map((text) => ["--text", text]));
+  expect(new Set(native.map(({ verdict }) => verdict)).size).toBe(3);
+  texts.forEach((board, index) => {
+    const { verdict, count, reason } = native[index];
+    expect(ask("open", { board })).toMatchObject({ verdict, count, reason: reason ?? "" });
+  });
+});
+
+test("a worksheet and a cut-out are the native ones", () => {
+  const folder = mkdtempSync(join(tmpdir(), "quadrille-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const plan = { count: 24, seed: 7 };
+  const questions = programJson("net", "worksheet", options(plan), "-o", join(folder, "w.pdf"));
+  const words = ask("worksheet", { ...plan, paper: "a4" })
+    .join("")
+    .replace(/<[^>]*>|\s/g, "");
+  expect(questions).toHaveLength(24);
+  for (const { explanation } of questions) expect(words).toContain(explanation.replaceAll(" ", ""));
+
+  const figure = "#..../####./.####/...#.";
+  programLines("net", "cutout", "--text", figure, "-o", join(folder, "c.svg"));
+  const native = readFileSync(join(folder, "c.svg"), "utf8");
+  expect(ask("cutout", { figure, way: 0, paper: "a4" })).toEqual([native]);
+});
+
+test("damaged text gets an answer or a message, never a crash", () => {
+  const below = randomFrom(5);
+  const texts = [HARD, AMBIGUOUS.replaceAll("/", "\n"), "[[1,1,0],[0,0,1]]", "a,b\nc,d", ".#/##"];
+  const moves = { left: 1, right: 0, flipLeftRight: 1, flipUpDown: 0, torus: true, relabel: true };
+  for (let round = 0; round < 500; round++) {
+    const text = damaged(damaged(texts[round % texts.length], below), below);
+    for (const call of ["check", "open", "study", "readFigure"]) {
+      const { reply, error } = outcomeOf(call, { ...moves, text, board: text, most: 5 });
+      expect(reply !== undefined || error.length > 10).toBe(true);
+      expect(withoutOptions(error ?? "")).not.toMatch(/ --[a-z]/);
+    }
+  }
+});
+
+test("hinges close every net into its box, with the printed side out", () => {
+  const common = programLines("net", "list", "--box", "1x1x5", "--box", "1x2x3", "--limit", 40);
+  const slit = programLines("net", "list", "--box", "1x1x3", "--slits", "--limit", 200);
+  let ways = 0;
+  for (const figure of [...ask("cubeNets", {}), ...common, ...slit]) {
+    const report = ask("fold", { figure, slits: true });
+    for (const way of report.ways) {
+      ways++;
+      const poses = new Hinges(report.squares, way).poses(1);
+      const middle = poses[0].centre.clone().setScalar(0);
+      for (const { centre } of poses) middle.addScaledVector(centre, 1 / poses.length);
+      const places = poses.map(({ centre }) => centre.toArray().map((x) => Math.round(2 * x)));
+      expect(new Set(places.map(String)).size).toBe(report.squares.length);
+      poses.forEach(({ centre, right, down, normal }, square) => {
+        const axis = ["right left", "top bottom", "front back"].findIndex((faces) =>
+          faces.includes(way.faces[square]),
+        );
+        expect(centre.clone().sub(middle).dot(normal)).toBeCloseTo(way.box[axis] / 2);
+        expect(down.clone().cross(right).dot(normal)).toBeCloseTo(1);
+      });
+    }
+  }
+  expect(ways).toBeGreaterThan(11 + 2 * 40 + 199);
+});

@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { cell } from "./support/boards.js";
+import { sidesInView } from "./support/pixels.js";
+import { button, expectText, linked, PHONE, visit } from "./support/visit.js";
+
+test("a figure is drawn by mouse, keyboard and touch, and judged at once", async () => {
+  const { page } = await visit("#/fold?figure=", PHONE);
+  await expectText(page, ".verdict", "No squares yet");
+  for (const index of [9, 10, 11]) await cell(page, index).click();
+  await expectText(page, ".verdict", "3 squares, and no box has that area");
+  for (const index of [12, 13, 18]) await cell(page, index).tap();
+  await expectText(page, ".verdict", "row 2, column 2 and row 2, column 6 land on the same face");
+  const atFault = page.getByRole("gridcell", { name: "square at fault, row 2, column 6" });
+  await atFault.press("Space");
+  for (const key of ["ArrowUp", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  await expectText(page, ".verdict", "It folds into a cube");
+  expect(linked(page, "figure")).toBe("0001/1111/0100");
+
+  await page.getByText("Paste a figure").click();
+  await page.getByRole("textbox").fill("X\nXXXX\n XXXX\n   X");
+  await expectText(page, ".verdict", "1 × 1 × 2");
+});
+
+test("a net of two boxes folds into either, with the printed side out", async () => {
+  const { page } = await visit("#/fold?folded=0");
+  await page.getByRole("button", { name: "Net of two boxes 1," }).click();
+  await expectText(page, ".verdict", "1 × 1 × 5 and 1 × 2 × 3");
+  const canvas = page.locator("canvas");
+  const turn = async (key, times) => {
+    for (let left = times; left > 0; left--) await canvas.press(key);
+    return sidesInView(page);
+  };
+  expect((await sidesInView(page)).back).toBe(0);
+  expect((await turn("ArrowRight", 12)).printed).toBe(0);
+  expect((await sidesInView(page)).back).toBeGreaterThan(5000);
+
+  await page.getByRole("slider").press("End");
+  const sizes = [];
+  for (const choice of await page.getByRole("radio").all()) {
+    await choice.check();
+    const views = [await turn("ArrowRight", 12), await turn("ArrowRight", 12)];
+    for (const { printed, back } of views) expect(back).toBeLessThan(printed / 1000);
+    sizes.push(views[0].printed);
+  }
+  expect(new Set(sizes).size).toBe(2);
+  expect([linked(page, "way"), linked(page, "folded")]).toEqual(["1", "100"]);
+  await button(page, "Unfold").click();
+  await expect.poll(() => linked(page, "folded")).toBe("0");
+});
+
+test("every net of the gallery is what its shelf says", async () => {
+  const { page } = await visit("#/fold");
+  await page.getByRole("button", { name: "Cube net 11," }).waitFor();
+  const figures = new Set();
+  for (const [name, verdict] of [
+    ["Cube net", "It folds into a cube"],
+    ["Net of two boxes", "It folds into 2 different boxes"],
+  ]) {
+    for (const net of await page.getByRole("button", { name }).all()) {
+      await button(page, "Clear").dispatchEvent("click");
+      await net.dispatchEvent("click");
+      await expectText(page, ".verdict", verdict);
+      figures.add(linked(page, "figure"));
+    }
+  }
+  expect(figures.size).toBe(11 + 6);
+});
