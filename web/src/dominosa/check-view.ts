@@ -75,7 +75,7 @@ export function checkView(closed: AbortSignal): HTMLElement {
   const input = textArea("Board", 11, address.bind("text", check));
   check();
   return div(
-    "workbench",
+    "workbench checking",
     div(
       "stack",
       input,
