@@ -40,7 +40,6 @@ add_executable(
   ${commands}/paper/grade_mix.cpp)
 quadrille_target(fuzz ${src}/base ${src}/grid ${src}/nets ${src}/dominosa/formats)
 target_compile_definitions(fuzz PRIVATE QUADRILLE_VERSION="${PROJECT_VERSION}")
-target_compile_options(fuzz PRIVATE -ffunction-sections -fdata-sections)
 # Those files also name the solvers, which no target calls.
 target_link_options(fuzz PRIVATE -fsanitize=fuzzer LINKER:--unresolved-symbols=ignore-all -no-pie)
 target_link_libraries(fuzz PRIVATE fuzz_targets)

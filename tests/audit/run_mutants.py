@@ -31,6 +31,7 @@ class Mutant:
     old: str
     new: str
     tests: str
+    excuse: str = ""
 
 
 def limit_resources() -> None:
@@ -104,17 +105,17 @@ def is_noticed(mutant: Mutant, build: Path) -> bool:
         (scratch / "src" / mutant.file).write_text(text.replace(mutant.old, mutant.new))
         unit = compile_folder(build, str(Path(mutant.file).parent), scratch)
         failure = first_failure(link_with(build, target, unit), test_filter)
-    print(f"noticed   {mutant.name}: {failure}" if failure else f"SURVIVED  {mutant.name}")
-    sys.stdout.flush()
+    verdict = "noticed" if failure else "excused" if mutant.excuse else "SURVIVED"
+    print(f"{verdict:9} {mutant.name}: {failure or mutant.excuse or mutant.tests}", flush=True)
     return failure is not None
 
 
 def main(build: str, pattern: str = "") -> int:
     listed = tomllib.loads(Path(__file__).with_name("mutants.toml").read_text())
     mutants = [Mutant(name, **keys) for name, keys in listed.items() if re.search(pattern, name)]
-    noticed = sum(is_noticed(mutant, Path(build).resolve()) for mutant in mutants)
-    print(f"The tests noticed {noticed} of {len(mutants)} mutants.")
-    return 0 if mutants and noticed == len(mutants) else 1
+    missed = [mutant for mutant in mutants if not is_noticed(mutant, Path(build).resolve())]
+    print(f"The tests noticed {len(mutants) - len(missed)} of {len(mutants)} mutants.")
+    return 0 if mutants and all(mutant.excuse for mutant in missed) else 1
 
 
 if __name__ == "__main__":

@@ -151,6 +151,11 @@ TEST_F(Checkpoints, ThatAreDamagedOrForeignAreLeftUntouched) {
   expect_refusal(count + option, "format version 2");
 }
 
+TEST_F(Checkpoints, OfAListResumeOnlyInTheSameFormat) {
+  run(list + option + " --limit 5");
+  expect_refusal(list + option + " --json", "another search");
+}
+
 TEST_F(Checkpoints, WithAnImpossibleShareAreDamaged) {
   for (const double share : {-1.0, 1.5, std::numeric_limits<double>::quiet_NaN()}) {
     folder.write("state", nets::encode({.job = {{.boxes = {nets::Box()}}},

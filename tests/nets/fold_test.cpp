@@ -159,7 +159,11 @@ TEST(Fold, WithSlitsAcceptsExactlyThePlainEnumeratorsOutlines) {
     const std::string outline = quadrille::to_row_form(canonical(to_symbols(figure)).grid);
     const FoldResult result = fold(figure, {.slits = true});
     ASSERT_EQ(result.folds(), std::ranges::binary_search(all, outline)) << outline;
-    for (const Folding& way : result.foldings) ASSERT_TRUE(is_sound(figure, way)) << outline;
+    for (const Folding& way : result.foldings) {
+      ASSERT_TRUE(is_sound(figure, way)) << outline;
+      ASSERT_EQ(std::ranges::count(result.foldings, way.placements, &Folding::placements), 1)
+          << outline;
+    }
   }
 }
 
@@ -178,6 +182,17 @@ RC_GTEST_PROP(Fold, FindsEveryWayOfALargeSolidFigure, ()) {
   const Box box(kScale, kScale, 3 * kScale);
   const auto ways = std::ssize(fold(figure, {{box}}).foldings);
   RC_ASSERT(ways * rotations_of(box) == bench::plain_folding_poses(figure, box));
+}
+
+// Most elbows of these nets lie flat on a face.
+TEST(Fold, AcceptsLargeRaggedNetsHoweverTheyAreTurned) {
+  const Box box(1, 1, 50);
+  const test::Lines nets = test::listed_nets({.boxes = {box}, .root = 1}, {}, 200);
+  for (std::size_t i = 0; i < nets.size(); i += 20) {
+    for (const Move move : kMoves) {
+      EXPECT_TRUE(fold(apply(move, Figure::parse(nets[i])), {{box}}).folds()) << nets[i];
+    }
+  }
 }
 
 TEST(Fold, HandlesTenThousandSquares) {

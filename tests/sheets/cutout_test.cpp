@@ -7,6 +7,7 @@
 
 #include "nets/way.hpp"
 #include "quadrille/error.hpp"
+#include "sheets/cutout/tabs.hpp"
 #include "sheets/figures/hexominoes.hpp"
 #include "support/property.hpp"
 
@@ -40,6 +41,18 @@ double area_of(std::span<const Point> corners) {
   return twice / 2;
 }
 
+// Whether a tab of that depth stays under the face that the edge belongs to.
+bool has_room_under(const GluedEdge& edge, double tab, const Pattern& pattern) {
+  const Point tip = edge.line.from + edge.along() * 1e-3 - edge.outward() * tab;
+  const Point foot = tip + edge.outward() * (tab - 1e-3);
+  return std::ranges::any_of(pattern.squares, [&](const Rect& r) {
+    const auto holds = [&](Point p) {
+      return p.x > r.x && p.x < r.right() && p.y > r.y && p.y < r.bottom();
+    };
+    return holds(tip) && holds(foot);
+  });
+}
+
 std::string flaw_of(const Pattern& pattern, bool may_lack_tabs = false) {
   std::vector<Quad> pieces;
   for (const Rect& r : pattern.squares) {
@@ -60,6 +73,11 @@ std::string flaw_of(const Pattern& pattern, bool may_lack_tabs = false) {
     if (pair.size() != 2) return "a number is not used twice";
     if (std::abs(pair[0].length() - pair[1].length()) > 1e-6) return "glued edges differ";
     if (pair[0].tab > 0 && pair[1].tab > 0) return "a join has two tabs";
+    for (const int side : {0, 1}) {
+      const double tab = pair[side].tab;
+      if (tab > 0 && !has_room_under(pair[1 - side], tab, pattern))
+        return "a tab is deeper than its face";
+    }
     if (pair[0].tab + pair[1].tab == 0 && !may_lack_tabs) return "a join has no tab";
   }
   double area = 0;
@@ -116,6 +134,19 @@ RC_GTEST_PROP(Cutout, TabsAreSoundOnRandomNets, ()) {
       RC_ASSERT(middles.try_emplace(edge.number, middle).first->second == middle);
     }
   }
+}
+
+TEST(Cutout, TabsThatFaceEachOtherShareTheGap) {
+  constexpr double kGap = 10;
+  // The first two face each other, and their faces are too thin for their partners to take a tab.
+  std::vector<GluedEdge> edges = {{.line = {{0, kGap}, {100, kGap}}, .number = 1, .behind = 1},
+                                  {.line = {{100, 0}, {0, 0}}, .number = 2, .behind = 1},
+                                  {.line = {{200, 0}, {300, 0}}, .number = 1, .behind = 100},
+                                  {.line = {{400, 0}, {500, 0}}, .number = 2, .behind = 100}};
+  add_tabs(edges, 30);
+  EXPECT_GT(edges[0].tab, 1);
+  EXPECT_EQ(edges[0].tab, edges[1].tab);
+  EXPECT_LT(edges[0].tab + edges[1].tab, kGap);
 }
 
 RC_GTEST_PROP(Cutout, TabsAreSoundOnRealBoxes, ()) {

@@ -189,6 +189,24 @@ RC_GTEST_PROP(Worksheet, JustOneFaceIsOpposite, ()) {
   }
 }
 
+TEST(Worksheet, NoTwoOptionsAreAlike) {
+  for (const Question& question : make_questions({.count = 400})) {
+    for (const Choice& option : question.options) {
+      EXPECT_EQ(std::ranges::count(question.options, option.value, &Choice::value), 1)
+          << question.prompt;
+    }
+  }
+}
+
+TEST(Worksheet, OppositeFacesAreInLineWhenEasyAndNotWhenHard) {
+  for (const Level level : {Level::easy, Level::hard}) {
+    for (const Question& question :
+         make_questions({.kinds = {"opposite"}, .level = level, .count = 20})) {
+      EXPECT_EQ(has(question.explanation, "in line"), level == Level::easy);
+    }
+  }
+}
+
 RC_GTEST_PROP(Worksheet, JustOneEdgeMeetsTheMarkedOne, ()) {
   for (const Question& question : one_of_each_level("edges")) {
     const auto poses = folded_by_hinges(nets::Figure::parse(fact(question, "net")));

@@ -59,7 +59,7 @@ RC_GTEST_PROP(CountGrids, AgreesWithListingEveryGrid, (bool torus, bool relabel,
   const int rows = 1 + random.below(3);
   const Size size{rows, 1 + random.below(most_cells / rows)};
   Equivalence equivalence{static_cast<Group>(random.below(4)), torus, relabel};
-  if (keep) equivalence.keep = {"0"};
+  if (keep) equivalence.keep.assign(1 + random.below(2), "0");
 
   std::set<std::string> all;
   for (const auto& [cells, forms] : list_forms(size, colours, equivalence)) {

@@ -48,6 +48,11 @@ TEST(FindTwins, FindsThePublishedNumberOfClassesOnAnyNumberOfThreads) {
   EXPECT_TRUE(std::ranges::equal(serial, threaded, {}, index, index));
 }
 
+TEST(FindTwins, TellsACharacterFromTheNumberOfItsCode) {
+  const std::vector grids = {parse_row_form("A/"), parse_row_form("65,/")};
+  EXPECT_FALSE(find_twins(grids)[1]);
+}
+
 RC_GTEST_PROP(Packer, TellsApartGridsThatDifferInOneCellOrInShape, ()) {
   Random random = test::any_random();
   auto symbols = test::some_symbols(random);

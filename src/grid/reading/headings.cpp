@@ -51,7 +51,9 @@ std::optional<Sides> header_sides(Source& source, std::size_t ahead) {
 
   const std::string& below = source.lines.peek(distance)->text;
   const Row next(below, source.dialect);
-  const bool as_wide = sides->columns == std::to_string(next.width());
+  const bool is_one_number =
+      sides->columns == "1" && sides->has_times_sign && is_digits(next.words());
+  const bool as_wide = is_one_number || sides->columns == std::to_string(next.width());
   if (next.width() == row.width() && next.separator() == row.separator()) {
     const bool header =
         as_wide && (sides->has_times_sign ? !source.dialect.has_words()

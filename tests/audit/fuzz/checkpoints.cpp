@@ -1,6 +1,7 @@
 // Checkpoints with a true checksum over any fields, and the searches that resume from them.
 #include "audit/fuzz/target.hpp"
 #include "base/format.hpp"
+#include "nets/work/job.hpp"
 #include "parallel/checkpoint.hpp"
 
 namespace quadrille::fuzz {

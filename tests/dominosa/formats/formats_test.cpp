@@ -241,6 +241,13 @@ RC_GTEST_PROP(Writing, EachFormatReadsBackAtEveryShape, ()) {
   }
 }
 
+TEST(Writing, AColumnOfNumbersAsLongAsItsHeaderReadsBack) {
+  const Board board = Board::parse("104,/16,");
+  for (const char* format : {"grid", "csv"}) {
+    EXPECT_THAT(boards_in(write(board, format).text), ElementsAre("104,/16,")) << format;
+  }
+}
+
 TEST(Writing, TathamSaysWhatItChanged) {
   const Written written = write(Board::parse("AA/AB/BB"), "tatham");
   EXPECT_EQ(written.text, "1:001011");

@@ -90,6 +90,23 @@ TEST(Generate, SkipsExcludedBoardsInAnyDisguise) {
   EXPECT_EQ(row_forms(generate(recipe)), row_forms({first.begin() + 10, first.end()}));
 }
 
+TEST(Generate, GoesOnPastALongListMadeWithTheSameSeed) {
+  Recipe recipe{.min_solutions = 97, .max_solutions = 97, .count = 30};
+  for (const Puzzle& puzzle : generate(recipe)) recipe.exclude.push_back(puzzle.board);
+  recipe.count = 1;
+  EXPECT_EQ(generate(recipe).size(), 1);
+}
+
+// A book of several grades has one seed, and must not show one answer twice.
+TEST(Generate, StartsEachGradeFromItsOwnTilings) {
+  std::set<std::string> answers;
+  for (const Grade tier : {Grade::trivial, Grade::basic}) {
+    for (const Puzzle& puzzle : generate({.order = 7, .grade = tier, .count = 30})) {
+      EXPECT_TRUE(answers.insert(to_row_form(puzzle.solution)).second);
+    }
+  }
+}
+
 TEST(Generate, KeepsToARangeOfSolutions) {
   std::set<std::uint64_t> counts;
   for (const Puzzle& puzzle :
@@ -251,6 +268,11 @@ TEST(Repair, MakesAmbiguousBoardsUniqueByChangingFewCells) {
     changes += differing.size();
   }
   EXPECT_LE(changes, 5 * kBoards);
+}
+
+TEST(Repair, LooksOnForASmallerRepair) {
+  Random random(3);
+  EXPECT_EQ(repair(Board(planted_board(6, random)))->changed.size(), 2);
 }
 
 TEST(Repair, KeepsTheLabelsAndGivesNothingForAnImpossibleBoard) {

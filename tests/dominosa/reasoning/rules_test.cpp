@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <bit>
+#include <map>
 #include <set>
 
 #include "dominosa/reasoning/reasoner.hpp"
@@ -158,6 +159,59 @@ RC_GTEST_PROP(Rules, MatchingFindsWhatTryingAllSubsetsFinds, ()) {
     }
     RC_ASSERT(removed == removed_by_all_subsets(board, with_doubles));
   }
+}
+
+std::set<Place> removed_by(std::string_view rule, Candidates& board) {
+  std::set<Place> removed;
+  for (const Finding& finding :
+       Reasoner(board.layout(), Grade::trivial).findings(board, rule_named(rule))) {
+    removed.insert(finding.removed.begin(), finding.removed.end());
+  }
+  return removed;
+}
+
+TEST(Rules, OverlapSeesAllSixPlacesAroundADomino) {
+  const Layout layout(Board::parse("2113/1001/4115", DominoSet::parse("0-0,0-1,1-2,1-3,1-4,1-5")));
+  Candidates board(layout);
+  EXPECT_TRUE(removed_by("overlap", board).contains(layout.place(layout.cell_at({1, 1}), 0)));
+}
+
+TEST(Rules, TrialsRemoveJustWhatFailsByTheirTier) {
+  for (const Puzzle& puzzle : generate({.order = 5, .grade = Grade::fiendish, .count = 4})) {
+    const Layout layout(puzzle.board);
+    Reasoner reasoner(layout, Grade::extreme);
+    for (const auto& [rule, tier] :
+         {std::pair("trial", Grade::trivial), {"deep-trial", Grade::extreme}}) {
+      Candidates board(layout);
+      std::set<Place> failing;
+      for (const Place place : live_set(board)) {
+        Candidates supposed = board;
+        supposed.settle(place);
+        reasoner.run(supposed, tier);
+        if (supposed.at_dead_end()) failing.insert(place);
+      }
+      EXPECT_EQ(removed_by(rule, board), failing) << rule;
+    }
+  }
+}
+
+// A rule that finds less is still sound, but it changes grades. These figures count what each rule
+// removes where the easier tiers stall; a change to one needs a reason.
+TEST(Rules, KeepTheirStrength) {
+  std::map<std::string_view, std::size_t> removed;
+  Random random(1);
+  for (int round = 0; round < 60; ++round) {
+    const Layout layout{Board(planted_board(6, random))};
+    for (const Rule* rule : all_rules()) {
+      if (rule->tier == Grade::trivial || (rule->pace == Pace::never && round % 4 != 0)) continue;
+      const Grade easier = rule->tier > Grade::hard ? Grade::basic : Grade::trivial;
+      Candidates board(layout);
+      Reasoner(layout, easier).run(board, easier);
+      removed[rule->name] += removed_by(rule->name, board).size();
+    }
+  }
+  const decltype(removed) expected = {{"PIN", 0}};
+  EXPECT_EQ(removed, expected);
 }
 
 RC_GTEST_PROP(Candidates, UndoRestoresEveryPlace, ()) {

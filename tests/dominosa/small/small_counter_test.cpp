@@ -29,6 +29,12 @@ RC_GTEST_PROP(SmallCounter, AgreesWithBacktrackingOnDenseBoards, ()) {
   expect_plain_count(Board(near_miss(numbers, random)));
 }
 
+// Laying one piece twice in a step leaves the same open places as laying two, but no solution.
+TEST(SmallCounter, TellsPositionsApartByTheirUnusedPieces) {
+  const Board board = Board::parse("1142101/3102512/3320451/5354454/2250450/2300343");
+  EXPECT_EQ(count_small(board), test::count_plainly(board));
+}
+
 TEST(SmallCounter, LeavesOtherBoardsAlone) {
   Random random(1);
   EXPECT_EQ(count_small(Board(planted_board(7, random))), std::nullopt);

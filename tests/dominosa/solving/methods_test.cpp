@@ -10,6 +10,7 @@
 #include "dominosa/solving/reducing/price_bound.hpp"
 #include "dominosa/solving/reducing/pricing.hpp"
 #include "dominosa/solving/sweeping/order.hpp"
+#include "dominosa/solving/sweeping/stepper.hpp"
 #include "dominosa/solving/sweeping/sweep.hpp"
 #include "dominosa/solving/turnable_squares.hpp"
 #include "quadrille/parallel.hpp"
@@ -151,6 +152,28 @@ TEST(Sweep, HoldsStatesOfSeveralWordsAndRefusesWiderOnes) {
   }
 }
 
+TEST(Stepper, CarriesThroughAFullDigit) {
+  constexpr std::uint64_t kFull = ~std::uint64_t{0};
+  Stepper stepper;
+  stepper.reset({.words = 1, .digits = 3});
+  stepper.load(std::vector<std::uint64_t>{0, kFull, kFull, 0, 1, 1, 0, 0}, 3);
+  const Transition keep_zero{.mask = {1}};
+  const Transition clear_one{.mask = {1}, .wanted = {1}, .added = {kFull}};
+  stepper.step(std::array{keep_zero, clear_one});
+  ASSERT_EQ(stepper.size(), 1);
+  EXPECT_EQ(std::vector(stepper.record(0), stepper.record(0) + 4),
+            (std::vector<std::uint64_t>{0, 0, 0, 1}));
+}
+
+TEST(Stepper, KeepsApartStatesThatDifferInTheirLastWord) {
+  constexpr std::uint64_t kStates = 1000;
+  Stepper stepper;
+  stepper.reset({.words = 2, .digits = 1});
+  for (std::uint64_t i = 0; i < kStates; ++i) stepper.load(std::vector<std::uint64_t>{0, i, 1}, 1);
+  stepper.step(std::array{Transition{}});
+  EXPECT_EQ(stepper.size(), kStates);
+}
+
 RC_GTEST_PROP(Prices, OfAnyValueSpareEverySolution, ()) {
   Random random = test::any_random();
   const Board board = variant_board(random);
@@ -226,6 +249,14 @@ TEST(PartCache, KeepsWhatCostTheMost) {
   EXPECT_EQ(cache.find("dear"), Count(7));
   EXPECT_EQ(cache.find("999"), Count(999));
   EXPECT_EQ(cache.find("0"), std::nullopt);
+}
+
+TEST(PartCache, KeysSayHowManyCopiesAreLeft) {
+  Problem problem(blank_board({2, 2}));
+  const std::vector<int> part = {1};
+  const std::string before = PartCache::key_of(part, problem.assignment);
+  ASSERT_TRUE(problem.assignment.assume(Literal::take(0), problem.effort));
+  EXPECT_NE(PartCache::key_of(part, problem.assignment), before);
 }
 
 // Any change to a heuristic or to the order of the search moves these figures. If that is meant,
