@@ -210,7 +210,10 @@ TEST(Rules, KeepTheirStrength) {
       removed[rule->name] += removed_by(rule->name, board).size();
     }
   }
-  const decltype(removed) expected = {{"PIN", 0}};
+  const decltype(removed) expected = {{"one-domino", 103}, {"overlap", 235}, {"second-copy", 59},
+                                      {"same-need", 31},   {"parity", 20},   {"closed-set", 467},
+                                      {"double-set", 21},  {"chain", 4},     {"trial", 574},
+                                      {"deep-trial", 113}, {"cases", 30}};
   EXPECT_EQ(removed, expected);
 }
 
