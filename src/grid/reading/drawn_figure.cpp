@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <climits>
 #include <numeric>
+#include <set>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -43,6 +44,26 @@ bool is_row_of_decimals(std::string_view row) {
          });
 }
 
+// Where one mark is the square and another the gap, spaces are only padding, however many.
+bool is_padded_table(std::span<const std::string_view> rows) {
+  std::set<std::string, std::less<>> marks;
+  int first_width = 0;
+  for (const std::string_view row : rows) {
+    int width = 0;
+    std::string storage;
+    for (FieldScanner scanner(row, " "); !scanner.done();) {
+      std::string_view rest = as_whole_number(scanner.next(), storage);
+      if (rest.empty()) continue;
+      marks.emplace(take_character(rest));
+      if (!rest.empty() || marks.size() > 2) return false;
+      ++width;
+    }
+    if (first_width == 0) first_width = width;
+    if (width < 2 || width != first_width) return false;
+  }
+  return marks.size() == 2;
+}
+
 }  // namespace
 
 SymbolGrid read_drawn_figure(std::span<const std::string_view> written_rows) {
@@ -51,7 +72,8 @@ SymbolGrid read_drawn_figure(std::span<const std::string_view> written_rows) {
   for (const std::string_view row : rows) {
     if (separator == 0) separator = table_separator(trimmed(row, " \t,;"));
   }
-  if (separator == 0 && std::ranges::all_of(rows, is_row_of_decimals)) separator = ' ';
+  if (separator == 0 && (is_padded_table(rows) || std::ranges::all_of(rows, is_row_of_decimals)))
+    separator = ' ';
   if (separator == 0) {
     for (std::string_view& row : rows) row = row.substr(0, row.find_last_not_of(",;") + 1);
   }

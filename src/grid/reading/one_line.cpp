@@ -55,6 +55,14 @@ std::optional<SymbolGrid> read_as_printed(std::string_view line) {
   }
 }
 
+bool read_as_code(std::string_view text, const Dialect& dialect, Item& item) {
+  std::optional<SymbolGrid> grid = dialect.read_code(text, "");
+  if (!grid) return false;
+  item.grid = std::move(*grid);
+  item.layout = Layout::code;
+  return true;
+}
+
 SymbolGrid read_rows(std::string_view text, const Dialect& dialect) {
   if (dialect.has_gaps() && !has(text, ',') && !is_sentence(text)) {
     auto rows = split(text, '/');
@@ -155,18 +163,18 @@ int first_bad_cell(const SymbolGrid& grid, const Dialect& dialect) {
 }
 
 bool read_one_line(std::string_view line, const Dialect& dialect, Item& item) {
-  if (!has_any(line, "/:=[#")) return false;
+  if (!has_any(line, "/:=[#")) {
+    // Rows of numbers are most lines, so they are not shown to every format.
+    const bool has_letter = std::ranges::any_of(line, [](char c) { return c >= 'A'; });
+    return has_letter && read_as_code(trimmed(line), dialect, item);
+  }
   if (auto grid = dialect.has_words() && has(line, '"') ? read_as_printed(line) : std::nullopt) {
     item.grid = std::move(*grid);
     item.layout = Layout::row_form;
     return true;
   }
   const std::string text = lone_cell(line);
-  if (auto code = dialect.read_code(text, "")) {
-    item.grid = std::move(*code);
-    item.layout = Layout::code;
-    return true;
-  }
+  if (read_as_code(text, dialect, item)) return true;
   item.layout = Layout::row_form;
   if (!has(text, '/')) return has(text, ':') && read_labelled(line, dialect, item);
   if (is_date(text)) return false;

@@ -246,8 +246,8 @@ TEST(Figures, GapsMayBeSpacesOrEmptyCells) {
                            "The cross\n . # . .\n # # # #\n . # . .", "\t#\n#\t#\t#\t#\n\t#"}) {
     EXPECT_THAT(test::read_all(text, FigureDialect()), ElementsAre(".#../####/.#..")) << text;
   }
-  for (const char* text :
-       {"0.0,1.0\n1E+00,1", "0. 1.\n1. 1.", "[[0.0, 1.0], [1.0, 1.0]]", "０１\n１１"}) {
+  for (const char* text : {"0.0,1.0\n1E+00,1", "0. 1.\n1. 1.", " 0.  1.\n1. 1.", "  0  1\n  1  1",
+                           "0    1\n1 1", "[[0.0, 1.0], [1.0, 1.0]]", "０１\n１１"}) {
     EXPECT_THAT(test::read_all(text, FigureDialect()), ElementsAre("01/11")) << text;
   }
   EXPECT_THAT(test::read_all(" X\nXXXX\n X", FigureDialect()), ElementsAre(".X../XXXX/.X.."));
@@ -269,6 +269,16 @@ RC_GTEST_PROP(AnyText, IsReadToItsEnd, ()) {
     RC_ASSERT(grids_in(text, options).size() <= text.size() + 1);
     RC_ASSERT(test::read_all(text, FigureDialect(), options).size() <= text.size() + 1);
   }
+}
+
+TEST(Codes, NeedNoPunctuationToBeDetected) {
+  struct WithCode : Dialect {
+    std::optional<SymbolGrid> read_code(std::string_view line,
+                                        std::string_view /*format*/) const override {
+      return line == "d2x2-1234" ? std::optional(parse_row_form("12/34")) : std::nullopt;
+    }
+  };
+  EXPECT_THAT(test::read_all("d2x2-1234\nd2x2-1234\n", WithCode()), ElementsAre("12/34", "12/34"));
 }
 
 }  // namespace
