@@ -61,6 +61,10 @@ refused 2000 dominosa book --seed 1 -o a.pdf --pages 2001
 refused 200000 dominosa book --seed 1 -o a.pdf --front /dev/zero
 refused 10000 net worksheet --seed 1 -o a.pdf --count 10001
 refused 2000 net worksheet --seed 1 -o a.pdf --title "$(repeated a 2001)"
+named() { echo "{\"name\": \"$(repeated a 2001)\", \"grid\": \"$1\"}"; }
+refused 2000 dominosa draw -o a.svg < <(named 001/011)
+refused 2000 net draw -o a.svg < <(named .#../####/.#..)
+refused 2000 net cutout -o a.svg < <(named .#../####/.#..)
 refused 10000 dominosa draw -o a.pdf < <(yes 0/0)
 refused 250000 dominosa draw -o a.svg < <(rectangle 1 600 601)
 refused 250000 net draw -o a.svg < <(rectangle '#' 601 601)

@@ -180,12 +180,12 @@ struct FoldResult {
   std::vector<Box> boxes() const;
 };
 
-/// Folds the figure along grid lines so that it covers each square of a box exactly once.
-/// For each box this takes at most area^2 steps, and usually far fewer. With slits, a figure
-/// that encloses holes needs a search, which can take exponential time. Throws Stopped.
+/// Folds the figure along grid lines so that it covers each square of a box exactly once. Each box
+/// takes at most area^2 steps, and usually far fewer. With slits, a figure that encloses holes can
+/// take exponential time. Throws Stopped, and LimitError past a million squares.
 FoldResult fold(const Figure& figure, const FoldOptions& options = {}, const Context& context = {});
 
-/// Whether the figure folds into the box without slits. Under a microsecond for the cube.
+/// Whether the figure folds into the box without slits, in at most area^2 steps. It has no limit.
 bool is_net(const Figure& figure, const Box& box = {});
 
 }  // namespace quadrille::nets

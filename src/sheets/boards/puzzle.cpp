@@ -99,6 +99,7 @@ void draw_puzzle(Canvas& canvas, const dominosa::Board& board, const Lettering& 
 void draw_board_page(Canvas& canvas, const dominosa::Board& board,
                      const BoardPageOptions& options) {
   require_drawable(board.numbers().size());
+  require_short_title(options.title);
   const double cell = options.cell;
   const Lettering lettering(canvas, board, options.pips);
   const Extent grid = extent_of(board, cell);

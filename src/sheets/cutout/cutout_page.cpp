@@ -81,6 +81,7 @@ Rect pattern_area(Extent page) {
 }
 
 void draw_cutout(Canvas& canvas, const Cutout& cutout) {
+  require_short_title(cutout.title);
   const Pattern& pattern = cutout.pattern;
   const Rect area = Rect{0, 0, cutout.page.width, cutout.page.height}.inset(kSheetMargin);
   const std::string title =

@@ -100,6 +100,7 @@ std::vector<const nets::Folding*> one_folding_a_box(const nets::FoldResult& resu
 void draw_figure_page(Canvas& canvas, const nets::Figure& figure, const nets::FoldResult& result,
                       std::string_view title, double side) {
   require_drawable(figure.size());
+  require_short_title(title);
   const double margin = side / 2;
   const double width = side * std::max(figure.size().columns, 4);
   const double height = side * figure.size().rows;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "quadrille/error.hpp"
@@ -59,6 +60,14 @@ std::vector<std::string> wrapped(Canvas& canvas, std::string_view text, const Fo
     wrap_paragraph(canvas, paragraph, font, width, lines);
   }
   return lines;
+}
+
+void require_short_title(std::string_view title) {
+  constexpr std::size_t kMaxTitleBytes = 2000;
+  if (title.size() > kMaxTitleBytes) {
+    throw LimitError(formatted("the title has {} bytes, and the limit is {}; give a shorter one",
+                               title.size(), kMaxTitleBytes));
+  }
 }
 
 std::string on_one_line(std::string text) {

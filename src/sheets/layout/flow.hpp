@@ -19,6 +19,9 @@ inline constexpr double kLeading = 1.4;
 std::vector<std::string> wrapped(Canvas& canvas, std::string_view text, const Font& font,
                                  double width);
 
+// Throws LimitError if the text is too long for a heading.
+void require_short_title(std::string_view title);
+
 // The text with spaces for its line ends and tabs.
 std::string on_one_line(std::string text);
 

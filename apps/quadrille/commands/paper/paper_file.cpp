@@ -19,7 +19,6 @@ constexpr bool kCanPrint = false;
 #endif
 
 constexpr int kMaxItems = 10'000;
-constexpr std::size_t kMaxTitleBytes = 2000;
 
 std::string ending_of(const std::string& path, Formats formats) {
   const std::size_t dot = path.rfind('.');
@@ -33,9 +32,7 @@ std::string ending_of(const std::string& path, Formats formats) {
 
 std::unique_ptr<draw::Canvas> canvas_for(const std::string& ending, const Arguments& arguments,
                                          draw::Document document) {
-  if (document.title.size() > kMaxTitleBytes) {
-    throw LimitError(formatted("--title has a limit of {} bytes", kMaxTitleBytes));
-  }
+  sheets::require_short_title(document.title);
   document.title = sheets::on_one_line(document.title);
   document.author = sheets::on_one_line(document.author);
   document.font = arguments.text("--font").value_or("");
