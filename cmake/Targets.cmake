@@ -4,8 +4,11 @@ include(${CMAKE_CURRENT_LIST_DIR}/Require.cmake)
 
 find_package(Boost 1.81 CONFIG QUIET)
 quadrille_require(Boost "the headers of Boost 1.81 or later" "libboost-dev (Debian 12: libboost1.81-dev)")
-find_package(fmt 9 CONFIG QUIET)
-quadrille_require(fmt "fmt 9 or later" libfmt-dev)
+# Many projects build their own fmt.
+if(NOT TARGET fmt::fmt-header-only)
+  find_package(fmt 9 CONFIG QUIET)
+  quadrille_require(fmt "fmt 9 or later" libfmt-dev)
+endif()
 
 add_library(quadrille_internal INTERFACE)
 target_include_directories(quadrille_internal INTERFACE ${PROJECT_SOURCE_DIR}/src)

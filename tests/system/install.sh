@@ -45,3 +45,6 @@ expect "advice to a consumer" "$(advice tests/system/consumer TBB)" libtbb-dev
 expect "advice on Boost" "$(advice . Boost)" libboost-dev
 expect "advice on fmt" "$(advice . fmt)" libfmt-dev
 expect "advice on oneTBB" "$(advice . TBB)" libtbb-dev
+
+expect "a project that adds the sources, and has its own fmt" \
+  "$(configure tests/system/parent fmt TBB CLI11 && echo configured)" configured
