@@ -59,6 +59,7 @@ Array::Array(nanobind::handle source, Access access) : view_(new Py_buffer{}) {
       std::string_view("?bBhHiIlLqQnN").find(format.back()) == std::string_view::npos) {
     throw InputError("the array must hold integers, in two or three dimensions");
   }
+  is_boolean_ = format.back() == '?';
   is_signed_ = format.back() >= 'a';
   is_swapped_ = std::endian::native == std::endian::little ? format[0] == '>' || format[0] == '!'
                                                            : format[0] == '<';
@@ -99,6 +100,12 @@ void Array::with_cell_type(const Visit& visit) const {
 void Array::read(std::size_t index, SymbolGrid& grid) const {
   grid.cells.reshape(size_);
   grid.words.clear();
+  if (is_boolean_) {
+    // Any byte but 0 is true, and the arrays of some images hold 255.
+    return for_each_cell(index, [&](int at, const char* cell) {
+      grid.cells[at] = Symbol::number(*cell != 0 ? 1 : 0);
+    });
+  }
   with_cell_type([&, is_swapped = is_swapped_]<class Integer>(Integer) {
     Symbol* const cells = grid.cells.cells().data();
     std::uint64_t all_bits = 0;

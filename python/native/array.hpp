@@ -40,6 +40,7 @@ class Array {
 
   std::unique_ptr<Py_buffer, Release> view_;
   Size size_;
+  bool is_boolean_ = false;
   bool is_signed_ = false;
   bool is_swapped_ = false;
 };

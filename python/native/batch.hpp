@@ -111,9 +111,11 @@ class Batch {
     static_assert(!std::same_as<Result, bool>, "threads cannot share a std::vector<bool>");
     std::vector<Result> results(size());
     run(limits, Length::any, [&](const Context& context) {
+      Context share = context;
+      if (size() > 1) share.memory /= context.executor->threads();
       for_each_part(context, [&](Part part) {
         for_each_in(part, [&](std::size_t index, const Item& item) {
-          results[index] = answer(item, context);
+          results[index] = answer(item, share);
         });
         return nullptr;
       });

@@ -2,6 +2,7 @@
 
 #include "batch.hpp"
 #include "bindings.hpp"
+#include "dominosa/generating/outline.hpp"
 #include "dominosa/reasoning/answer.hpp"
 #include "listing.hpp"
 #include "quadrille/dominosa/formats.hpp"
@@ -118,25 +119,20 @@ nb::tuple hint_at(const Board& board, std::optional<std::string_view> letters,
                         found.steps.empty() ? found.text : found.steps.front().text);
 }
 
-Grid<dominosa::Number> outline_of(const nets::Figure& figure) {
-  Grid<dominosa::Number> shape(figure.size(), dominosa::kHole);
-  for (const Position at : figure.squares()) shape[at] = 0;
-  return shape;
-}
-
-Listing generate_boards(int order, const nets::Figure* shape, std::string_view grade,
+Listing generate_boards(int order, const SymbolGrid* shape, std::string_view grade,
                         std::pair<std::uint64_t, std::uint64_t> solutions, int first_number,
                         std::uint64_t count, std::uint64_t seed, nb::handle excluded,
                         const Limits& limits) {
   constexpr std::size_t kPuzzlesAhead = 16;
-  dominosa::Recipe recipe{.order = order,
-                          .shape = shape ? outline_of(*shape) : Grid<dominosa::Number>(),
-                          .grade = dominosa::grade_named(grade),
-                          .min_solutions = solutions.first,
-                          .max_solutions = solutions.second,
-                          .first_number = first_number,
-                          .count = 0,
-                          .seed = seed};
+  dominosa::Recipe recipe{
+      .order = order,
+      .shape = shape ? dominosa::generating::shape_of(*shape) : Grid<dominosa::Number>(),
+      .grade = dominosa::grade_named(grade),
+      .min_solutions = solutions.first,
+      .max_solutions = solutions.second,
+      .first_number = first_number,
+      .count = 0,
+      .seed = seed};
   // Asking for no puzzles finds a fault in the recipe now, rather than at the first one.
   run(limits, Length::any, [&](const Context& context) { generate(recipe, context); });
   recipe.count = count;

@@ -1,8 +1,10 @@
+#include <algorithm>
 #include <memory>
 
 #include "batch.hpp"
 #include "bindings.hpp"
 #include "grid/canonical/canonicaliser.hpp"
+#include "grid/grid_builder.hpp"
 #include "grid/reading/item.hpp"
 #include "quadrille/symmetry.hpp"
 #include "symmetry/dedupe/bytes.hpp"
@@ -19,8 +21,16 @@ Equivalence equivalence(std::string_view group, bool torus, bool relabel,
   return {group_named(group).value(), torus, relabel, std::move(keep)};
 }
 
+// As in a grid's rows.
+nb::object symbol_value(const std::string& text) {
+  const std::optional<Symbol> symbol = simple_symbol(text);
+  return symbol && symbol->is_number() ? nb::cast(symbol->value()) : nb::cast(text);
+}
+
 nb::tuple transform_value(const Transform& transform) {
-  const auto renaming_value = [](const Renaming& each) { return std::pair(each.from, each.to); };
+  const auto renaming_value = [](const Renaming& each) {
+    return nb::make_tuple(symbol_value(each.from), symbol_value(each.to));
+  };
   return nb::make_tuple(name(transform.move), pair_of(transform.shift),
                         tuple_of(transform.renamed, renaming_value));
 }
@@ -67,9 +77,11 @@ nb::tuple canon_of(const SymbolGrid& grid, const Equivalence& same, const Limits
 
 nb::object match_with(const SymbolGrid& grid, const SymbolGrid& target, const Equivalence& same,
                       const Limits& limits) {
-  const auto twin = compute(limits, Length::any, [&](const Context& context) {
-    return symmetry::find_twins(std::array{target, grid}, same, context).back();
-  });
+  const auto twin =
+      compute(limits, std::max(length_for_grid(grid), length_for_grid(target)),
+              [&](const Context& context) {
+                return symmetry::find_twins(std::array{target, grid}, same, context).back();
+              });
   return twin ? nb::object(transform_value(twin->transform)) : nb::none();
 }
 

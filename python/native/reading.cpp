@@ -6,6 +6,7 @@
 #include "base/format.hpp"
 #include "bindings.hpp"
 #include "dominosa/formats/board_dialect.hpp"
+#include "dominosa/formats/format.hpp"
 #include "grid/grid_builder.hpp"
 #include "grid/reading/grid_reader.hpp"
 #include "values.hpp"
@@ -27,17 +28,25 @@ void add_object(GridBuilder& builder, nb::handle cell) {
     return builder.add_cell(nb::str("{:d}").format(nb::int_(cell)).c_str());
   }
   if (nb::hasattr(cell, "ndim") && nb::cast<int>(cell.attr("ndim")) == 0) {
-    const nb::object plain = cell.attr("item")();  // of a NumPy scalar
+    // Of a NumPy scalar. A masked one gives None, where item() would give 0.
+    const nb::object plain = cell.attr("tolist")();
     if (!nb::hasattr(plain, "ndim")) return add_object(builder, plain);
   }
   throw InputError(formatted("{} cannot be a cell; use whole numbers or strings",
                              excerpt(nb::repr(cell).c_str())));
 }
 
+// Each of these would yield something else than its cells in order.
+bool is_row(nb::handle row) {
+  PyObject* const object = row.ptr();
+  return nb::isinstance<nb::iterable>(row) && !PyUnicode_Check(object) && !PyBytes_Check(object) &&
+         !PyDict_Check(object) && !PyAnySet_Check(object);
+}
+
 SymbolGrid cells_of_rows(const nb::iterable& rows) {
   GridBuilder builder;
   for (const nb::handle row : rows) {
-    if (nb::isinstance<nb::str>(row) || !nb::isinstance<nb::iterable>(row)) {
+    if (!is_row(row)) {
       throw InputError(formatted("{} is not a row; give a list of rows, each a list of cells",
                                  excerpt(nb::repr(row).c_str())));
     }
@@ -71,33 +80,28 @@ std::unique_ptr<Dialect> dialect_for(std::string_view noun, const dominosa::Domi
   return noun == "figure" ? std::make_unique<FigureDialect>() : std::make_unique<Dialect>();
 }
 
-InputFormat format_named(std::string_view name) {
-  if (name.empty()) return InputFormat::detect;
-  if (name == "rows") return InputFormat::rows;
-  if (name == "grid") return InputFormat::grid;
-  if (name == "csv") return InputFormat::csv;
-  return name == "json" || name == "topcoder" ? InputFormat::arrays : InputFormat::codes;
+ReadOptions in_format(std::optional<std::string_view> format, ReadOptions options) {
+  if (format) dominosa::expect_format(options, *format);
+  return options;
 }
 
 // The items of a text, or of a stream that is read by calling `source(size)`.
 class Reader {
  public:
   Reader(nb::object source, std::string origin, std::string_view noun,
-         const dominosa::DominoSet* set, const std::string& format,
+         const dominosa::DominoSet* set, std::optional<std::string_view> format,
          std::optional<std::string_view> size, std::string field, bool has_titles)
       : source_(std::move(source)),
         origin_(std::move(origin)),
         dialect_(dialect_for(noun, set)),
         reader_(bytes(), *dialect_,
-                {.format = format_named(format),
-                 .code_format = format_named(format) == InputFormat::codes ? format : "",
-                 .size = size ? std::optional(parse_size(*size)) : std::nullopt,
-                 .field = std::move(field),
-                 .has_titles = has_titles,
-                 .arc_tasks = noun == "grid",
-                 .on_note = [this](std::int64_t line, const std::string& note) {
-                   notes_.push_back(place(line) + note);
-                 }}) {}
+                in_format(format, {.size = size ? std::optional(parse_size(*size)) : std::nullopt,
+                                   .field = std::move(field),
+                                   .has_titles = has_titles,
+                                   .arc_tasks = noun == "grid",
+                                   .on_note = [this](std::int64_t line, const std::string& note) {
+                                     notes_.push_back(place(line) + note);
+                                   }})) {}
 
   nb::object next() {
     Item item;
@@ -175,8 +179,9 @@ void bind_reading(nb::module_& module) {
 
   nb::class_<Reader>(module, "Reader")
       .def(nb::init<nb::object, std::string, std::string_view, const dominosa::DominoSet*,
-                    const std::string&, std::optional<std::string_view>, std::string, bool>(),
-           nb::arg(), nb::arg(), nb::arg(), nb::arg().none(), nb::arg(), nb::arg().none(),
+                    std::optional<std::string_view>, std::optional<std::string_view>, std::string,
+                    bool>(),
+           nb::arg(), nb::arg(), nb::arg(), nb::arg().none(), nb::arg().none(), nb::arg().none(),
            nb::arg(), nb::arg())
       .def("next", &Reader::next);
 }

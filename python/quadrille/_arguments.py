@@ -30,6 +30,16 @@ def pair(name: str, value: Sequence[int], least: int, most: int) -> tuple[int, i
     return whole(name, value[0], least, most), whole(name, value[1], least, most)
 
 
+def text(name: str, value: str) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"{name} must be a string, not {type(value).__name__}")
+    try:
+        value.encode()
+    except UnicodeEncodeError:
+        raise InputError(f"{name} is not valid Unicode; type it again") from None
+    return value
+
+
 def choice(name: str, value: str, choices: Collection[str]) -> str:
     if value not in choices:
         *first, last = choices
@@ -38,10 +48,16 @@ def choice(name: str, value: str, choices: Collection[str]) -> str:
 
 
 def size_text(size: SizeLike) -> str:
-    return size if isinstance(size, str) else "{}x{}".format(*pair("size", size, 1, MOST_WORD))
+    if isinstance(size, str):
+        return text("size", size)
+    return "{}x{}".format(*pair("size", size, 1, MOST_WORD))
 
 
-def symbol_text(symbol: int | str) -> str:
-    if symbol == "":
+def symbol_text(symbol: int | str | None) -> str:
+    if symbol is None:
+        return "."
+    if not isinstance(symbol, str):
+        return str(operator.index(symbol))
+    if not symbol:
         raise InputError("a symbol cannot be empty")
-    return symbol if isinstance(symbol, str) else str(operator.index(symbol))
+    return text("a symbol", symbol)

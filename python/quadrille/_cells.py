@@ -1,13 +1,14 @@
 """Turns strings, lists, arrays and files into native cells."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
+from functools import partial
 from itertools import pairwise
 from typing import IO, Any, Protocol, TypeAlias, TypeVar
 
 from . import _core
-from ._arguments import SizeLike, choice, size_text
+from ._arguments import SizeLike, size_text, text
 from ._errors import InputError, LimitError, warn
 
 Item = TypeVar("Item")
@@ -58,28 +59,34 @@ class Rectangle:
         return hash(str(self))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return restore, (type(self), self.rows, {**self._variant(), "name": self._name})
+        # Stored pickles name only the public class.
+        make: Callable[..., Rectangle] = type(self)
+        return partial(make, **self._variant(), name=self._name), (self.rows,)
 
     def _is_small_enough_to_show(self) -> bool:
         rows, columns = self.shape
         return rows * columns <= 10_000
+
+    def _title(self, given: str | None) -> str:
+        return text("title", (self._name or "") if given is None else given)
 
     def _variant(self) -> dict[str, Any]:
         """The keywords that make it differ from another with the same cells."""
         return {}
 
 
-def restore(kind: Callable[..., Item], rows: Any, keywords: dict[str, Any]) -> Item:
-    """Stored pickles name this function."""
-    return kind(rows, **keywords)
-
-
 CellsLike: TypeAlias = (
-    str | Sequence[str] | Sequence[Sequence[int | str | None]] | Array | memoryview | Rectangle
+    str
+    | bytes
+    | Sequence[str]
+    | Sequence[Sequence[int | str | None]]
+    | Sequence[Array]
+    | Array
+    | memoryview
+    | Rectangle
 )
 Source: TypeAlias = str | os.PathLike[str] | IO[str] | IO[bytes]
 
-_FORMATS = ("rows", "grid", "csv", "json", "topcoder", "tatham", "pzpr")
 _INTEGER_CODES = frozenset("?bBhHiIlLqQnN")
 
 
@@ -91,21 +98,21 @@ def cells_of(
         return source, None
     if isinstance(source, Rectangle):
         return source._cells, source._name
-    if isinstance(source, str):
+    if isinstance(source, str | bytes):
         return _read_one(source, noun, dominoes, are_rows=False)
     if (view := integer_view(source)) is not None:
         if view.ndim != 2:
             raise InputError(f"a {noun} has two dimensions, but the array has {view.ndim}")
         return _core.cells_of_array(view), None
-    rows = _as_lists(source)
+    rows = _as_array(source).tolist() if hasattr(source, "__array__") else source
     if not isinstance(rows, Sequence):
         hint = "; read() takes files" if isinstance(rows, os.PathLike) else ""
         raise TypeError(
             f"a {noun} is a string, a list of rows or an array, not {type(source).__name__}{hint}"
         )
-    if rows and all(isinstance(row, str) for row in rows):
+    if rows and all(isinstance(row, str | bytes) for row in rows):
         _refuse_blank_between(rows)
-        return _read_one("\n".join(rows), noun, dominoes, are_rows=True)
+        return _read_one(b"\n".join(map(_encoded, rows)), noun, dominoes, are_rows=True)
     return _core.cells_of_rows(rows), None
 
 
@@ -113,8 +120,10 @@ def batch_of(
     items: Any, name: str, native: Callable[[Any], object]
 ) -> memoryview | tuple[object, ...]:
     """An integer array as it is, or else a tuple of each item's native form."""
-    if isinstance(items, str | Rectangle):
+    if isinstance(items, str | bytes | Rectangle):
         raise TypeError(f"{name} must be a list or an array of many, but is just one")
+    if isinstance(items, Mapping):
+        raise TypeError(f"{name} must be a list or an array; for a mapping, give its values()")
     view = integer_view(items)
     if view is not None and len(view) > 0:
         if view.ndim != 3:
@@ -123,7 +132,7 @@ def batch_of(
             )
         return view
     natives = []
-    for index, item in enumerate(_as_lists(items)):
+    for index, item in enumerate(_as_array(items)):
         try:
             natives.append(native(item))
         except (InputError, LimitError, TypeError) as error:
@@ -148,10 +157,10 @@ def read_items(
     make: Callable[[_core.Cells, str | None], Item],
     format: str | None,
     size: SizeLike | None,
-    field: str | None,
+    field: str | int | None,
     dominoes: _core.DominoSet | None = None,
 ) -> Iterator[Item]:
-    layout = choice("format", format, _FORMATS) if format else ""
+    layout = None if format is None else text("format", format)
     shape = None if size is None else size_text(size)
     with ExitStack() as files:
         file: Any = source
@@ -166,7 +175,7 @@ def read_items(
             dominoes,
             layout,
             shape,
-            str(field or ""),
+            "" if field is None else text("field", str(field)),
             True,
         )
         for cells, name, place in _items(reader):
@@ -178,20 +187,19 @@ def read_items(
 
 
 def _read_one(
-    text: str, noun: str, dominoes: _core.DominoSet | None, *, are_rows: bool
+    source: str | bytes, noun: str, dominoes: _core.DominoSet | None, *, are_rows: bool
 ) -> tuple[_core.Cells, str | None]:
-    origin = "<text>" if "\n" in text and not are_rows else ""
-    layout = "grid" if are_rows else ""
-    items = _items(
-        _core.Reader(_encoded(text), origin, noun, dominoes, layout, None, "", not are_rows)
-    )
+    content = _encoded(source)
+    origin = "<text>" if b"\n" in content and not are_rows else ""
+    layout = "grid" if are_rows else None
+    items = _items(_core.Reader(content, origin, noun, dominoes, layout, None, "", not are_rows))
     cells, name, _ = next(items)
     if next(items, None):
         raise InputError(f"there is more than one {noun} here; give just one, or use read()")
     return cells, name
 
 
-def _refuse_blank_between(rows: Sequence[str]) -> None:
+def _refuse_blank_between(rows: Sequence[str | bytes]) -> None:
     """The reader would take such a row for double spacing, and close the gap."""
     filled = [index for index, row in enumerate(rows) if row.strip()]
     for index, following in pairwise(filled):
@@ -207,15 +215,13 @@ def _items(reader: _core.Reader) -> Iterator[tuple[_core.Cells, str | None, str]
         yield cells, name or None, place
 
 
-def _encoded(text: str | bytes) -> bytes:
-    return text.encode(errors="surrogateescape") if isinstance(text, str) else text
+def _encoded(source: str | bytes) -> bytes:
+    return source.encode(errors="surrogateescape") if isinstance(source, str) else bytes(source)
 
 
 def _is_masked(source: Any) -> bool:
     return hasattr(source, "mask") and hasattr(source, "filled")
 
 
-def _as_lists(source: Any) -> Any:
-    if not hasattr(source, "__array__"):
-        return source
-    return (source if _is_masked(source) else source.__array__()).tolist()
+def _as_array(source: Any) -> Any:
+    return source.__array__() if hasattr(source, "__array__") and not _is_masked(source) else source

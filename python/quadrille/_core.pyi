@@ -35,7 +35,7 @@ class Reader:
         origin: str,
         noun: str,
         dominoes: DominoSet | None,
-        format: str,
+        format: str | None,
         size: str | None,
         field: str,
         has_titles: bool,
@@ -68,7 +68,7 @@ def count_boards(boards: _Batch, limit: int | None, limits: Limits, /) -> list[i
 def grade_boards(boards: _Batch, limits: Limits, /) -> list[Grade]: ...
 def generate_boards(
     order: int,
-    shape: Figure | None,
+    shape: Cells | None,
     grade: str,
     solutions: tuple[int, int],
     first_number: int,

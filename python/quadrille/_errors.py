@@ -25,6 +25,6 @@ class InputWarning(UserWarning):
 def warn(note: str) -> None:
     """Warns at the line that called into the package."""
     frame, level = sys._getframe(), 1
-    while frame.f_back and frame.f_globals.get("__package__") == __package__:
+    while frame.f_back and frame.f_globals.get("__name__", "").startswith("quadrille."):
         frame, level = frame.f_back, level + 1
     warnings.warn(note, InputWarning, stacklevel=level)

@@ -7,10 +7,11 @@ array. Rows and columns count from 0, except in sentences.
 import secrets
 from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from . import _core, _limits
-from ._arguments import MOST_INT, MOST_WORD, SizeLike, choice, pair, whole
+from ._arguments import MOST_INT, MOST_WORD, SizeLike, choice, pair, text, whole
 from ._cells import Array, CellsLike, Rectangle, Source, batch_of, cells_of, read_items
 from ._errors import InputError, warn
 from ._listing import lazily
@@ -213,7 +214,7 @@ def read(
     *,
     format: str | None = None,
     size: SizeLike | None = None,
-    field: str | None = None,
+    field: str | int | None = None,
     sets: int | None = None,
     dominoes: str | None = None,
 ) -> Iterator[Board]:
@@ -263,7 +264,7 @@ def solve(board: CellsLike) -> Generator[Solution, None, None]:
     ['DDD/UUU', 'DRL/URL', 'RLD/RLU']
     """
     solved = _board(board)
-    return lazily(solved._native.solve(_limits.current()), lambda text: Solution(solved, text))
+    return lazily(solved._native.solve(_limits.current()), partial(Solution, solved))
 
 
 def verify(board: CellsLike, answer: Solution | str) -> Verification:
@@ -291,8 +292,8 @@ def explain(board: CellsLike) -> Explanation:
 def hint(board: CellsLike, answer: Solution | str | None = None) -> Hint:
     """Looks at a partial answer, in which "?" is an undecided cell. By default all are."""
     letters = None if answer is None else _letters(answer)
-    on_track, mistake, steps, text = _native(board).hint(letters, _limits.current())
-    return Hint(on_track, Placement(*mistake) if mistake else None, _steps(steps), text)
+    on_track, mistake, steps, advice = _native(board).hint(letters, _limits.current())
+    return Hint(on_track, Placement(*mistake) if mistake else None, _steps(steps), advice)
 
 
 def generate(
@@ -308,9 +309,10 @@ def generate(
 ) -> Generator[Puzzle, None, None]:
     """Yields `count` puzzles of the double-`order` set, by default the double-six.
 
-    `solutions` is a number, or the least and the most. `shape` is a figure to fill instead of a
-    rectangle. No puzzle is an earlier one or one in `exclude`, even turned, flipped or relabelled;
-    if they run out, LimitError follows the last. A seed gives the same puzzles as the program's.
+    `solutions` is a number, or the least and the most. `shape` is an outline to fill instead of a
+    rectangle: a figure, a board, or a mask of ones and zeros. No puzzle is an earlier one or one in
+    `exclude`, even turned, flipped or relabelled; if they run out, LimitError follows the last.
+    A seed gives the same puzzles as the program's.
 
     >>> [puzzle.grade for puzzle in generate(6, count=2, grade="hard")]
     ['hard', 'hard']
@@ -320,7 +322,7 @@ def generate(
     ends = solutions if isinstance(solutions, tuple | list) else (solutions, solutions)
     listing = _core.generate_boards(
         6 if order is None else whole("order", order, 0, MOST_INT),
-        None if shape is None else _core.figure_of(cells_of(shape, "figure")[0]),
+        None if shape is None else cells_of(shape, "figure")[0],
         "" if grade is None else choice("grade", grade, _TIERS),
         pair("solutions", ends, 0, MOST_WORD),
         whole("first_number", first_number, 0, 1),
@@ -350,10 +352,10 @@ def convert(board: CellsLike, to: str) -> str:
 
     Warns if the format needs it transposed or renumbered.
     """
-    text, note = _native(board).write(to)
+    written, note = _native(board).write(text("to", to))
     if note:
         warn(note)
-    return text
+    return written
 
 
 def draw(
@@ -369,8 +371,7 @@ def draw(
     """
     board = _board(board)
     letters = None if answer is None else _letters(answer)
-    heading = (board.name or "") if title is None else title
-    return board._native.draw(letters, bool(pips), heading, _limits.current())
+    return board._native.draw(letters, bool(pips), board._title(title), _limits.current())
 
 
 def _domino_set(sets: int | None, dominoes: str | None) -> _core.DominoSet:
@@ -396,7 +397,7 @@ def _limit(limit: int | None) -> int | None:
 def _letters(answer: Solution | str) -> str:
     if not isinstance(answer, Solution | str):
         raise TypeError('an answer is a Solution or its letters, such as "RLD/RLU"')
-    return str(answer)
+    return text("answer", str(answer))
 
 
 def _placements(values: Iterable[Any]) -> tuple[Placement, ...]:
@@ -405,8 +406,8 @@ def _placements(values: Iterable[Any]) -> tuple[Placement, ...]:
 
 def _steps(values: Iterable[Any]) -> tuple[Step, ...]:
     return tuple(
-        Step(rule, text, _placements(placed), _placements(removed), _steps(chain))
-        for rule, text, placed, removed, chain in values
+        Step(rule, words, _placements(placed), _placements(removed), _steps(chain))
+        for rule, words, placed, removed, chain in values
     )
 
 
@@ -417,5 +418,4 @@ def _puzzle(value: Any) -> Puzzle:
 
 
 def _picture(board: Board, letters: str | None) -> str | None:
-
     return draw(board, letters) if board._is_small_enough_to_show() else None

@@ -4,7 +4,7 @@ A grid may be a `Grid`, a string in any format that the program reads, a list of
 
 Four keywords say when two grids are the same. `group` is "full" (turns and flips), "turns",
 "flips" (both mirrors and the half turn) or "none". `torus` adds wrap-around shifts. `relabel` also
-allows renaming symbols, except those in `keep`.
+allows renaming symbols, except those in `keep`: one symbol, a list, or a string like "0,.".
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -50,7 +50,7 @@ Move: TypeAlias = Literal[
 ]
 Group: TypeAlias = Literal["full", "turns", "flips", "none"]
 
-_Keep: TypeAlias = int | str | Iterable[int | str]
+_Keep: TypeAlias = int | str | Iterable[int | str | None] | None
 _MOVES = get_args(Move)
 _GROUPS = get_args(Group)
 
@@ -76,11 +76,12 @@ class Transform:
     """How one grid becomes another. Call it with a grid to apply it.
 
     First comes the move, then the shift of rows down and columns right, then all renamings at once.
+    `renamed` has only the symbols that change, in the form that they have in a grid's `rows`.
     """
 
     move: Move
     shift: tuple[int, int]
-    renamed: dict[str, str] = field(hash=False)
+    renamed: dict[int | str, int | str] = field(hash=False)
 
     def __call__(self, grid: CellsLike) -> Grid:
         return apply(grid, self.move, shift=self.shift, rename=self.renamed)
@@ -124,7 +125,7 @@ def read(
     *,
     format: str | None = None,
     size: SizeLike | None = None,
-    field: str | None = None,
+    field: str | int | None = None,
 ) -> Iterator[Grid]:
     """Streams the grids of a path or an open file, in any format that the program reads.
 
@@ -152,6 +153,8 @@ def apply(
     Grid('41/52/63')
     """
     renamed = {symbol_text(old): symbol_text(new) for old, new in (rename or {}).items()}
+    if rename and len(renamed) < len(rename):
+        raise InputError("rename gives one symbol two names; give it one")
     return _grid(
         _core.apply(
             _cells(grid),
@@ -237,8 +240,10 @@ def canon_many(
     import numpy
 
     same = _equivalence(group, torus, relabel, keep)
-    array = numpy.asanyarray(grids)
-    if array.ndim != 3 or array.dtype.kind not in "biu" or numpy.ma.is_masked(array):
+    array = numpy.asarray(grids)
+    # Making an array drops the mask, also of each grid in a list.
+    parts: Any = grids if isinstance(grids, list | tuple) else [grids]
+    if array.ndim != 3 or array.dtype.kind not in "biu" or any(map(numpy.ma.is_masked, parts)):
         raise InputError(
             "grids must be integers in the shape (N, rows, columns); for others, use canon()"
         )
@@ -309,14 +314,17 @@ def count(
     102
     """
     same = _equivalence(group, torus, relabel, keep)
-    if using is not None and colours is None:
-        shares = [whole("a number of cells", cells) for cells in using]
-        return _core.count_using(size_text(size), shares, same, _limits.current())
-    if using is not None or colours is None:
-        raise InputError("give either colours or using")
-    return _core.count_colourings(
-        size_text(size), whole("colours", colours, 1), same, _limits.current()
-    )
+    if using is None:
+        if colours is None:
+            raise InputError("colours is required, unless using gives the colours")
+        most = whole("colours", colours, 1)
+        return _core.count_colourings(size_text(size), most, same, _limits.current())
+    if isinstance(using, Mapping):
+        raise TypeError("using must be a list of numbers; for a mapping, give its values()")
+    shares = [whole("a number of cells", cells) for cells in using]
+    if colours is not None and colours != len(shares):
+        raise InputError("using must have one number for each of the colours; make them agree")
+    return _core.count_using(size_text(size), shares, same, _limits.current())
 
 
 def _cells(grid: CellsLike) -> _core.Cells:
@@ -333,9 +341,11 @@ def _transform(value: Any) -> Transform:
 
 
 def _equivalence(group: str, torus: bool, relabel: bool, keep: _Keep) -> _core.Equivalence:
-    is_one = isinstance(keep, str) or not isinstance(keep, Iterable)
-    symbols: Any = [keep] if is_one else keep
-    kept = [symbol_text(symbol) for symbol in symbols]
+    if isinstance(keep, str):
+        keep = [keep] if keep == "," else [symbol.strip() for symbol in keep.split(",")]
+    elif keep is None:
+        keep = ()
+    kept = [symbol_text(symbol) for symbol in (keep if isinstance(keep, Iterable) else [keep])]
     if kept and not relabel:
         raise InputError("keep has no effect alone; add relabel=True")
     return _core.equivalence(choice("group", group, _GROUPS), bool(torus), bool(relabel), kept)

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from . import _core, _limits
-from ._arguments import MOST_INT, SizeLike, pair, whole
+from ._arguments import MOST_INT, SizeLike, pair, text, whole
 from ._cells import Array, CellsLike, Rectangle, Source, batch_of, cells_of, read_items
 from ._listing import lazily
 
@@ -93,20 +93,26 @@ class Folding:
 
 @dataclass(frozen=True)
 class Report:
-    """What `check` finds. It is true if the figure folds; else `reason` says what stops it."""
+    """What `check` finds. It is true if the figure folds; else `reason` says what stops it.
+
+    `boxes` are those that it folds into. The last three fields say what was asked.
+    """
 
     folds: bool
     boxes: tuple[Box, ...]
     reason: str | None
     ways: tuple[Folding, ...] = field(repr=False)
-    _question: tuple[Figure, tuple[Box, ...], bool] = field(repr=False, compare=False)
+    figure: Figure = field(repr=False)
+    required: tuple[Box, ...] = field(repr=False)
+    slits: bool = field(repr=False)
 
     def __bool__(self) -> bool:
         return self.folds
 
     def _repr_svg_(self) -> str | None:
-        figure, named, slits = self._question
-        return draw(figure, *named, slits=slits) if figure._is_small_enough_to_show() else None
+        if not self.figure._is_small_enough_to_show():
+            return None
+        return draw(self.figure, *self.required, slits=self.slits)
 
 
 def read(
@@ -114,7 +120,7 @@ def read(
     *,
     format: str | None = None,
     size: SizeLike | None = None,
-    field: str | None = None,
+    field: str | int | None = None,
 ) -> Iterator[Figure]:
     """Streams the figures of a path or an open file, in any format that the program reads.
 
@@ -144,7 +150,7 @@ def check(figure: CellsLike, *boxes: _BoxLike, slits: bool = False, max_ways: in
         for box, faces, creases, cuts in found
     )
     made = tuple(dict.fromkeys(way.box for way in ways))
-    return Report(reason is None, made, reason, ways, (figure, named, slits))
+    return Report(reason is None, made, reason, ways, figure, named, slits)
 
 
 def check_many(
@@ -203,8 +209,7 @@ def draw(figure: CellsLike, *boxes: _BoxLike, slits: bool = False, title: str | 
     The title is the figure's name by default.
     """
     figure = _figure(figure)
-    heading = (figure.name or "") if title is None else title
-    return figure._native.draw(_boxes(boxes), bool(slits), heading, _limits.current())
+    return figure._native.draw(_boxes(boxes), bool(slits), figure._title(title), _limits.current())
 
 
 def cutout(
@@ -223,10 +228,11 @@ def cutout(
     """
     figure = _figure(figure)
     named = _boxes(() if box is None else (box,))
-    heading = (figure.name or "") if title is None else title
     if not isinstance(square, str | None):
         raise TypeError('square must be a length with its unit, such as "30mm"')
-    return figure._native.cutout(named, bool(slits), square, page, heading, _limits.current())
+    return figure._native.cutout(
+        named, bool(slits), square, text("page", page), figure._title(title), _limits.current()
+    )
 
 
 def _figure(figure: CellsLike) -> Figure:

@@ -77,6 +77,9 @@ def test_generating_fills_a_shape_and_leaves_out_the_excluded():
     first = next(dominosa.generate(shape=shape, seed=1)).board
     assert str(first).translate(str.maketrans("0123", "####")) == shape
     assert next(dominosa.generate(shape=shape, seed=1, exclude=[first])).board != first
+    mask = [[mark == "#" for mark in row] for row in shape.split("/")]
+    for outline in first, str(first), mask, quadrille.nets.Figure(shape):
+        assert next(dominosa.generate(shape=outline, seed=1)).board == first
     assert next(dominosa.generate()).board != next(dominosa.generate()).board
 
 

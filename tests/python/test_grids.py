@@ -10,6 +10,7 @@ EQUIVALENCES = [
     ("--group flips", {"group": "flips"}),
     ("--group turns --torus", {"group": "turns", "torus": True}),
     ("--relabel --keep 1", {"relabel": True, "keep": 1}),
+    ("--relabel --keep 0,2", {"relabel": True, "keep": "0,2"}),
     ("--group none --relabel", {"group": "none", "relabel": True}),
 ]
 
@@ -60,6 +61,12 @@ def test_moves_agree_with_numpy(random):
     assert grids.apply("12/21", rename={1: 2, "2": "wall"}).rows == ((2, "wall"), ("wall", 2))
 
 
+def test_renamings_hold_the_cells_of_rows():
+    grid = grids.Grid([[7, "x"], [-1, "007"]])
+    form = grids.canon(grid, group="none", relabel=True)
+    assert tuple(tuple(map(form.transform.renamed.get, row)) for row in grid.rows) == form.grid.rows
+
+
 def test_reach_is_the_programs():
     (record,) = records(f"grid reach --left {2**63} --flip-up-down 1 --at-most", ["123/456"])
     reached = grids.reach("123/456", left=2**63, flip_up_down=1, at_most=True)
@@ -73,6 +80,7 @@ def test_counts_are_exact_past_pythons_limit_on_digits():
     assert grids.count("100x100", 10, group="none") == 10**10_000
     assert grids.count("8x8", 2, group="none") == 2**64
     assert grids.count("3x3", using=[4, 5]) == int(run("grid count --size 3x3 --using 4,5").stdout)
+    assert grids.count("3x3", 2, using=[4, 5]) == grids.count("3x3", using=[4, 5])
     with pytest.raises(quadrille.LimitError):
         grids.count("4000x4000", 10)
 

@@ -29,6 +29,9 @@ TYPES = ["i1", "u1", "i2", "u2", "i4", "u4", "i8", "u8", ">i2", ">u4", ">i8"]
         np.array(ROWS, str),
         np.array(ROWS, object),
         np.array(["001", "011"]),
+        np.array([b"001", b"011"]),
+        b"001/011",
+        (np.array(ROWS, np.uint8) * 255).view(bool),
         memoryview(bytes([0, 0, 1, 0, 1, 1])).cast("B", (2, 3)),
         grids.Grid(ROWS),
     ],
@@ -39,9 +42,12 @@ def test_spellings_of_one_board(board):
 
 def test_holes():
     masked = np.ma.masked_equal([[9, 0, 0, 1], [9, 0, 1, 1]], 9)
-    for board in masked, masked.tolist(), [".001", ".011"]:
+    for board in masked, masked.tolist(), list(masked), list(map(list, masked)), [".001", ".011"]:
         assert str(dominosa.Board(board)) == ".001/.011"
     assert dominosa.count_many(np.ma.stack([masked])) == [3]
+    for stack in np.ma.stack([masked]), [masked]:
+        with pytest.raises(quadrille.InputError, match="use canon"):
+            grids.canon_many(stack)
 
 
 def test_rows_as_strings():
@@ -83,6 +89,16 @@ def test_a_batch_is_not_copied(boards):
     assert peak < stack.size  # less than a byte a cell
 
 
+def test_other_arrays_are_read_an_item_at_a_time():
+    stack = np.broadcast_to(np.eye(40), (200, 40, 40))
+    tracemalloc.start()
+    kept = grids.dedupe(stack).kept
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert kept == [0]
+    assert peak < stack.size
+
+
 @pytest.mark.parametrize(
     ("call", "words", "text"),
     [
@@ -107,6 +123,9 @@ def test_bad_text_gets_the_programs_message(call, words, text):
         (lambda: dominosa.count("001/011\n001/011"), "more than one board"),
         (lambda: dominosa.count([[0, 0, 1], [0, 1]]), "row 2 has 2 cells"),
         (lambda: dominosa.count([0, 0, 1]), "is not a row"),
+        (lambda: grids.Grid([{"input": ROWS, "output": ROWS}]), "is not a row"),
+        (lambda: grids.Grid([{1, 2}, {3, 4}]), "is not a row"),
+        (lambda: grids.Grid([[1, 2], b"34"]), "is not a row"),
         (lambda: nets.check([" #", " ", "####", " ", " #"]), "row 2 is blank"),
         (lambda: dominosa.count([]), "no cells"),
         (lambda: dominosa.count([[0.5, 0]]), "cannot be a cell"),
@@ -123,7 +142,12 @@ def test_bad_text_gets_the_programs_message(call, words, text):
         (lambda: dominosa.generate(grade="hard", solutions=2), "solution"),
         (lambda: grids.canon("12/34", keep=0), "relabel"),
         (lambda: grids.apply("12/34", "up"), "anti-transpose"),
+        (lambda: grids.apply("12/34", rename={1: 2, "1": 3}), "two names"),
         (lambda: grids.count("3x3"), "colours"),
+        (lambda: grids.count("3x3", 3, using=[4, 5]), "agree"),
+        (lambda: dominosa.draw("001/011", title="\ud800"), "not valid Unicode"),
+        (lambda: list(grids.read(io.StringIO("12/34"), format="xml")), "is not a format"),
+        (lambda: list(grids.read(io.StringIO("id,grid\n7,12/34\n"), field=0)), "column"),
     ],
 )
 def test_other_bad_input(call, message):
@@ -131,10 +155,22 @@ def test_other_bad_input(call, message):
         call()
 
 
-def test_the_wrong_kind_of_argument():
-    for call, argument in (dominosa.count, 7), (dominosa.count, ROOT), (grids.dedupe, "12/34"):
-        with pytest.raises(TypeError):
-            call(argument)
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: dominosa.count(7),
+        lambda: dominosa.count(ROOT),
+        lambda: dominosa.convert("001/011", None),
+        lambda: dominosa.draw("001/011", title=7),
+        lambda: nets.cutout(".#../####/.#..", page=(6, 9)),
+        lambda: grids.dedupe("12/34"),
+        lambda: grids.dedupe({"first": ROWS, "second": ROWS}),
+        lambda: grids.count("3x3", using={4: 1, 5: 8}),
+    ],
+)
+def test_the_wrong_kind_of_argument(call):
+    with pytest.raises(TypeError, match=r"must be|is a string"):
+        call()
 
 
 def test_empty_batches():

@@ -1,5 +1,6 @@
 import copy
 import pickle
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -50,6 +51,10 @@ def test_a_repr_makes_the_value_again(value):
 def test_sets_count_in_comparisons_and_names_do_not():
     assert Board("00/00", sets=2) != Board("00/00", dominoes="0-0,0-0")
     assert Board(UNIQUE, name="Monday") == Board(UNIQUE) != Grid(UNIQUE)
+
+
+def test_pickles_name_nothing_private():
+    assert not re.search(rb"quadrille\._|\bV_", pickle.dumps(VALUES + RESULTS, protocol=0))
 
 
 def test_errors_pickle():

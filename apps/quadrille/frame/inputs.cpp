@@ -1,17 +1,8 @@
 #include "frame/inputs.hpp"
 
+#include "dominosa/formats/format.hpp"
+
 namespace quadrille::cli {
-namespace {
-
-InputFormat input_format_named(std::string_view name) {
-  if (name.empty()) return InputFormat::detect;
-  if (name == "rows") return InputFormat::rows;
-  if (name == "grid") return InputFormat::grid;
-  if (name == "csv") return InputFormat::csv;
-  return name == "json" || name == "topcoder" ? InputFormat::arrays : InputFormat::codes;
-}
-
-}  // namespace
 
 void rethrow_at(const Entry& entry) {
   try {
@@ -30,9 +21,7 @@ Inputs::Inputs(Invocation& invocation, const Dialect& dialect,
     : invocation_(invocation), dialect_(dialect), batching_(batching) {
   for (const std::string& path : paths) origins_.push_back(Origin::of_path(path));
   const Arguments& arguments = invocation.arguments();
-  const std::string from = arguments.text("--from").value_or("");
-  options_.format = input_format_named(from);
-  if (options_.format == InputFormat::codes) options_.code_format = from;
+  if (const auto from = arguments.text("--from")) dominosa::expect_format(options_, *from);
   options_.size = arguments.parsed("--size", parse_size);
   options_.field = arguments.text("--field").value_or("");
   options_.may_be_empty = true;

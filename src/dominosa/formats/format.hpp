@@ -6,6 +6,7 @@
 #include <span>
 #include <string_view>
 
+#include "grid/reading/item.hpp"
 #include "quadrille/dominosa/formats.hpp"
 
 namespace quadrille::dominosa {
@@ -16,9 +17,14 @@ struct Format {
   // Null where the shared reader knows the format. Else as Dialect::read_code. `is_named` says that
   // the user asked for this format.
   std::optional<SymbolGrid> (*read)(std::string_view line, bool is_named) = nullptr;
+  // Without `read`, what the shared reader is to expect when the format is named.
+  InputFormat shared_layout = InputFormat::detect;
 };
 
 std::span<const Format> formats();
+
+// Makes the reader skip detection and expect that format. Throws InputError if it is unknown.
+void expect_format(ReadOptions& options, std::string_view name);
 
 // The shape of a full set on a rectangle with that many cells: n+1 rows of n+2.
 std::optional<Size> full_set_size(std::int64_t cell_count);

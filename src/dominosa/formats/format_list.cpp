@@ -33,13 +33,27 @@ std::vector<std::string> format_names() {
   return names;
 }
 
-Written write(const Board& board, std::string_view format) {
-  const auto found = std::ranges::find(formats(), format, &Format::name);
+namespace {
+
+const Format& format_named(std::string_view name) {
+  const auto found = std::ranges::find(formats(), name, &Format::name);
   if (found == formats().end()) {
     throw InputError(
-        formatted("{} is not a format; use {}", excerpt(format), listed(format_names(), "or")));
+        formatted("{} is not a format; use {}", excerpt(name), listed(format_names(), "or")));
   }
-  return found->write(board);
+  return *found;
+}
+
+}  // namespace
+
+Written write(const Board& board, std::string_view format) {
+  return format_named(format).write(board);
+}
+
+void expect_format(ReadOptions& options, std::string_view name) {
+  const Format& format = format_named(name);
+  options.format = format.read != nullptr ? InputFormat::codes : format.shared_layout;
+  options.code_format = name;
 }
 
 std::optional<Size> full_set_size(std::int64_t cell_count) {

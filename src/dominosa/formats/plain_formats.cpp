@@ -75,10 +75,10 @@ Written write_topcoder(const Board& board) {
 
 std::string to_row_form(const Board& board) { return quadrille::to_row_form(board.symbols()); }
 
-Format rows_format() { return {"rows", write_rows}; }
-Format grid_format() { return {"grid", write_grid}; }
-Format csv_format() { return {"csv", write_csv}; }
-Format json_format() { return {"json", write_json}; }
-Format topcoder_format() { return {"topcoder", write_topcoder}; }
+Format rows_format() { return {"rows", write_rows, nullptr, InputFormat::rows}; }
+Format grid_format() { return {"grid", write_grid, nullptr, InputFormat::grid}; }
+Format csv_format() { return {"csv", write_csv, nullptr, InputFormat::csv}; }
+Format json_format() { return {"json", write_json, nullptr, InputFormat::arrays}; }
+Format topcoder_format() { return {"topcoder", write_topcoder, nullptr, InputFormat::arrays}; }
 
 }  // namespace quadrille::dominosa

@@ -3,9 +3,24 @@
 #include <algorithm>
 
 #include "base/format.hpp"
+#include "dominosa/labels.hpp"
 #include "quadrille/error.hpp"
 
 namespace quadrille::dominosa::generating {
+
+Grid<Number> shape_of(const SymbolGrid& marks) {
+  constexpr int kDoubleOneCells = 6;
+  const std::span<const Symbol> cells = marks.cells.cells();
+  const auto zeros = std::ranges::count(cells, Symbol::number(0));
+  const auto ones = std::ranges::count(cells, Symbol::number(1));
+  const bool is_mask =
+      ones > 0 && zeros + ones == std::ssize(cells) && std::ssize(cells) > kDoubleOneCells;
+  const Symbol hole = is_mask ? Symbol::number(0) : kHoleSymbol;
+  Grid<Number> shape(marks.cells.size());
+  std::ranges::transform(cells, shape.cells().begin(),
+                         [&](Symbol mark) { return mark == hole ? kHole : Number{0}; });
+  return shape;
+}
 
 int order_of(const Grid<Number>& shape) {
   const auto cells = shape.area() - std::ranges::count(shape.cells(), kHole);

@@ -73,6 +73,17 @@ TEST(GenerateCommand, ReadsAShapeAndARange) {
   }
 }
 
+TEST(GenerateCommand, TakesABoardOrAMaskForAShape) {
+  const auto made_in = [](const std::string& shape) {
+    return run("dominosa generate --seed 1 --shape -", shape).output;
+  };
+  // Without its holes, this mask would fit a set too.
+  EXPECT_EQ(made_in("11110/11110/11110/00000"), made_in("####./####./####./....."));
+  EXPECT_EQ(made_in("001/011"), made_in("###/###"));
+  EXPECT_EQ(made_in(".001/.011"), made_in(".###/.###"));
+  EXPECT_THAT(made_in(".001/.011"), testing::StartsWith("."));
+}
+
 TEST(GenerateCommand, KeepsWhatItFoundWhenThereAreTooFew) {
   const Outcome outcome = run("dominosa generate --order 0 --count 2 --seed 1");
   EXPECT_EQ(outcome.output, "00/\n");

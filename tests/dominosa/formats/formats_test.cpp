@@ -229,7 +229,7 @@ RC_GTEST_PROP(Writing, EachFormatReadsBackAtEveryShape, ()) {
       try {
         written = write(board, format);
       } catch (const InputError&) {
-        RC_ASSERT(format == "tatham" || format == "pzpr" || format == "topcoder");
+        RC_ASSERT(format != "rows" && format != "grid" && format != "csv" && format != "json");
         continue;
       }
       const std::string twice = written.text + (written.spans_lines ? "\n\n" : "\n") + written.text;

@@ -1,12 +1,10 @@
 #include "commands/dominosa/recipe.hpp"
 
-#include <algorithm>
 #include <tuple>
 
 #include "commands/dominosa/boards.hpp"
 #include "commands/dominosa/solution_range.hpp"
 #include "dominosa/generating/outline.hpp"
-#include "dominosa/labels.hpp"
 
 namespace quadrille::cli {
 namespace {
@@ -16,10 +14,7 @@ Grid<dominosa::Number> read_shape(Invocation& invocation, const std::string& pat
   Grid<dominosa::Number> shape;
   Inputs(invocation, dialect, std::vector{path}).for_each([&](const Entry& entry) {
     if (shape.area() > 0) throw InputError("a second shape starts here; keep just one in the file");
-    shape.reshape(entry.grid.cells.size());
-    std::ranges::transform(entry.grid.cells.cells(), shape.cells().begin(), [](Symbol symbol) {
-      return symbol == dominosa::kHoleSymbol ? dominosa::kHole : dominosa::Number{0};
-    });
+    shape = dominosa::generating::shape_of(entry.grid);
     const int order = dominosa::generating::order_of(shape);
     if (const auto given = invocation.arguments().number("--order");
         given && std::cmp_not_equal(*given, order)) {
