@@ -21,6 +21,7 @@ void add_object(GridBuilder& builder, nb::handle cell) {
     return builder.add(Symbol::number(number));
   }
   if (std::string_view text; nb::try_cast(cell, text)) return builder.add_cell(text);
+  if (PyBytes_Check(cell.ptr())) return add_object(builder, cell.attr("decode")());
   if (cell.is_none()) return builder.add(Symbol::character('.'));
   const bool is_whole_float =
       PyFloat_Check(cell.ptr()) && std::fmod(nb::cast<double>(cell), 1.0) == 0;

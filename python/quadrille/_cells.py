@@ -105,14 +105,15 @@ def cells_of(
             raise InputError(f"a {noun} has two dimensions, but the array has {view.ndim}")
         return _core.cells_of_array(view), None
     rows = _as_array(source).tolist() if hasattr(source, "__array__") else source
+    if isinstance(rows, str | bytes):  # from an array of no dimensions
+        return cells_of(rows, noun, dominoes)
     if not isinstance(rows, Sequence):
         hint = "; read() takes files" if isinstance(rows, os.PathLike) else ""
         raise TypeError(
             f"a {noun} is a string, a list of rows or an array, not {type(source).__name__}{hint}"
         )
     if rows and all(isinstance(row, str | bytes) for row in rows):
-        _refuse_blank_between(rows)
-        return _read_one(b"\n".join(map(_encoded, rows)), noun, dominoes, are_rows=True)
+        return _read_rows([_encoded(row).rstrip(b"\r\n") for row in rows], noun, dominoes), None
     return _core.cells_of_rows(rows), None
 
 
@@ -166,6 +167,8 @@ def read_items(
         file: Any = source
         if isinstance(source, str | os.PathLike):
             file = files.enter_context(open(source, "rb"))
+        elif not hasattr(source, "read"):
+            raise TypeError(f"file must be a path or an open file, not {type(source).__name__}")
         origin = _encoded(str(getattr(file, "name", "<text>"))).decode(errors="replace")
         read = getattr(file, "read1", file.read)
         reader = _core.Reader(
@@ -199,12 +202,16 @@ def _read_one(
     return cells, name
 
 
-def _refuse_blank_between(rows: Sequence[str | bytes]) -> None:
-    """The reader would take such a row for double spacing, and close the gap."""
+def _read_rows(rows: list[bytes], noun: str, dominoes: _core.DominoSet | None) -> _core.Cells:
+    """In a file, some lines are spacing, rules or headers. Here none may be lost like that."""
     filled = [index for index, row in enumerate(rows) if row.strip()]
     for index, following in pairwise(filled):
         if following > index + 1:
             raise InputError(f"row {index + 2} is blank; remove it, or write '.' in each cell")
+    cells, _ = _read_one(b"\n".join(rows), noun, dominoes, are_rows=True)
+    if cells.shape()[0] != len(filled):
+        raise InputError("not every string reads as one row; give each row as a list of cells")
+    return cells
 
 
 def _items(reader: _core.Reader) -> Iterator[tuple[_core.Cells, str | None, str]]:

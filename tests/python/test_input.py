@@ -31,6 +31,9 @@ TYPES = ["i1", "u1", "i2", "u2", "i4", "u4", "i8", "u8", ">i2", ">u4", ">i8"]
         np.array(["001", "011"]),
         np.array([b"001", b"011"]),
         b"001/011",
+        np.array(ROWS, "S1"),
+        np.array("001/011"),
+        ["001\r\n", "011\r\n"],
         (np.array(ROWS, np.uint8) * 255).view(bool),
         memoryview(bytes([0, 0, 1, 0, 1, 1])).cast("B", (2, 3)),
         grids.Grid(ROWS),
@@ -52,6 +55,7 @@ def test_holes():
 
 def test_rows_as_strings():
     assert str(nets.Figure([" #", "####", " #"])) == ".#../####/.#.."
+    assert grids.Grid(["ab\n", "cd\n"]).shape == (2, 2)
     assert grids.Grid(["123"]).shape == (1, 3)
     assert grids.Grid(["1", "2", "3"]).shape == (3, 1)
     assert grids.Grid(["abc", "123", "456"]).shape == (3, 3)
@@ -127,6 +131,9 @@ def test_bad_text_gets_the_programs_message(call, words, text):
         (lambda: grids.Grid([{1, 2}, {3, 4}]), "is not a row"),
         (lambda: grids.Grid([[1, 2], b"34"]), "is not a row"),
         (lambda: nets.check([" #", " ", "####", " ", " #"]), "row 2 is blank"),
+        (lambda: grids.Grid(["ab", ",,"]), "not every string"),
+        (lambda: grids.Grid(["ab\ncd", "ef"]), "not every string"),
+        (lambda: dominosa.Board(["3 2", "0 0", "1 0", "1 1"]), "not every string"),
         (lambda: dominosa.count([]), "no cells"),
         (lambda: dominosa.count([[0.5, 0]]), "cannot be a cell"),
         (lambda: dominosa.count([[float("nan"), 0]]), "cannot be a cell"),
@@ -163,6 +170,7 @@ def test_other_bad_input(call, message):
         lambda: dominosa.convert("001/011", None),
         lambda: dominosa.draw("001/011", title=7),
         lambda: nets.cutout(".#../####/.#..", page=(6, 9)),
+        lambda: next(dominosa.read(["001/011"])),
         lambda: grids.dedupe("12/34"),
         lambda: grids.dedupe({"first": ROWS, "second": ROWS}),
         lambda: grids.count("3x3", using={4: 1, 5: 8}),
