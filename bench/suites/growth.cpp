@@ -68,7 +68,7 @@ std::vector<Load> all_loads() {
       {"dominosa solve", "boards", 5000, random_boards},
       {"dominosa convert --to csv", "boards", 10'000, random_boards},
       {"dominosa verify --answer RLD/RLU", "boards", 20'000, copies_of("001/011")},
-      {"dominosa hint --answer ???/???", "boards", 2000, copies_of("001/011")},
+      {R"(dominosa hint --answer ???/???)", "boards", 2000, copies_of("001/011")},
       {"dominosa grade", "boards", 200, puzzles},
       {"dominosa explain", "boards", 50, puzzles},
       {"dominosa repair", "boards", 200, random_boards},
