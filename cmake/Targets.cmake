@@ -19,7 +19,7 @@ target_compile_options(quadrille_internal INTERFACE -Wall -Wextra -Wpedantic -Ws
 if(QUADRILLE_SANITIZE)
   target_compile_options(quadrille_internal INTERFACE -fsanitize=address,undefined
                                                       -fno-sanitize-recover=all)
-  target_compile_definitions(quadrille_internal INTERFACE _GLIBCXX_ASSERTIONS)
+  target_compile_definitions(quadrille_internal INTERFACE _GLIBCXX_ASSERTIONS QUADRILLE_SANITIZE)
   target_link_options(quadrille_internal INTERFACE -fsanitize=address,undefined)
 endif()
 

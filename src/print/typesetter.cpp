@@ -110,7 +110,7 @@ Typesetter::Line Typesetter::shape(std::string_view text, const draw::Font& font
 
 }  // namespace quadrille::print
 
-#ifdef __SANITIZE_ADDRESS__
+#ifdef QUADRILLE_SANITIZE
 // Fontconfig keeps its tables by offsets, not pointers, which the leak checker takes for leaks.
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" const char* __lsan_default_suppressions() { return "leak:libfontconfig\n"; }
