@@ -225,10 +225,11 @@ RC_GTEST_PROP(Worksheet, JustOneEdgeMeetsTheMarkedOne, ()) {
 
 TEST(Worksheet, AnswersTakeEveryPosition) {
   std::map<std::pair<std::string_view, int>, int> uses;
-  for (const Question& question : make_questions({.count = 800, .seed = 1})) {
+  const auto kinds = static_cast<int>(question_kinds().size());
+  for (const Question& question : make_questions({.count = 200 * kinds, .seed = 1})) {
     ++uses[{question.kind, question.answer}];
   }
-  EXPECT_EQ(uses.size(), 16);
+  EXPECT_EQ(uses.size(), kinds * kUsualOptions);
   for (const auto& [place, count] : uses) EXPECT_NEAR(count, 50, 25) << place.first;
 }
 
