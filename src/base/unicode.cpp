@@ -54,4 +54,13 @@ bool is_utf8(std::string_view text) {
   return true;
 }
 
+std::string with_controls_blanked(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    const char32_t point = take_code_point(text);
+    append_utf8(shown, is_control(point) ? ' ' : point);
+  }
+  return shown;
+}
+
 }  // namespace quadrille

@@ -18,6 +18,9 @@ bool is_utf8(std::string_view text);
 
 constexpr bool is_control(char32_t point) { return point < ' ' || (point >= 0x7F && point < 0xA0); }
 
+// For names in reports, where a control character would break a line or command the terminal.
+std::string with_controls_blanked(std::string_view text);
+
 // Any kind of space that has a width.
 constexpr bool is_space(char32_t point) {
   return point == ' ' || point == '\t' || point == '\v' || point == '\f' || point == 0xA0 ||

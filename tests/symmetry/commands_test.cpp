@@ -240,5 +240,17 @@ TEST(DedupeArc, NamesTheLineOfAFault) {
   expect_refusal(run(formatted("grid dedupe {}", empty.path())), 2, "has no .json");
 }
 
+TEST(DedupeArc, KeepsControlCharactersOutOfNames) {
+  const auto task_with = [](std::string_view grid) {
+    return formatted(
+        R"({{"a\u001bb": {{"test": [{{"input": [[1]]}}], "c\nd": [{{"input": {}}}]}}}})", grid);
+  };
+  expect_refusal(run("grid dedupe", task_with("[[1],[2,3]]")), 2, "in the input of a b c d 1,");
+  EXPECT_THAT(run("grid dedupe --report", task_with("[[1]]")).lines(),
+              ElementsAre(HasSubstr("a b c d 1")));
+  expect_refusal(run("grid dedupe", R"({"task": "a\tb", "split": "c\td", "pair": 0, "input": []})"),
+                 2, "in the input of a b c d 1,");
+}
+
 }  // namespace
 }  // namespace quadrille::test

@@ -6,6 +6,7 @@
 
 #include "base/format.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "grid/reading/field_names.hpp"
 
 namespace quadrille {
@@ -19,7 +20,8 @@ bool is_list_of_objects(const Value& value, std::uint32_t token) {
 
 std::string text_of_member(const Value& value, std::uint32_t token, std::string_view key) {
   const auto member = member_of(value, token, key);
-  return member && value.tokens[*member].is_scalar() ? std::string(value.text(*member)) : "";
+  return member && value.tokens[*member].is_scalar() ? with_controls_blanked(value.text(*member))
+                                                     : "";
 }
 
 std::string own_id(const Value& value, std::uint32_t task) {
@@ -61,7 +63,7 @@ std::vector<FoundPair> pairs_of_task(const Value& value, std::uint32_t token, st
             "{} is not a task like those before it; give it 'train' and 'test' lists of pairs",
             excerpt(id)));
   }
-  const std::string task = id.empty() ? own_id(value, token) : std::string(id);
+  const std::string task = id.empty() ? own_id(value, token) : with_controls_blanked(id);
   std::vector<FoundPair> pairs;
   const auto members = value.children(token);
   for (std::size_t i = 0; i + 1 < members.size(); i += 2) {
@@ -76,7 +78,7 @@ std::vector<FoundPair> pairs_of_task(const Value& value, std::uint32_t token, st
       continue;
     int index = 0;
     for (const std::uint32_t pair : value.children(list)) {
-      pairs.push_back({pair, {task, std::string(split), index++}});
+      pairs.push_back({pair, {task, with_controls_blanked(split), index++}});
     }
   }
   return pairs;

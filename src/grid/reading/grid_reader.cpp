@@ -14,19 +14,6 @@
 #include "grid/row_form.hpp"
 
 namespace quadrille {
-namespace {
-
-// Names are printed in reports, where these would break a line or command the terminal.
-void blank_out_controls(std::string& name) {
-  std::string shown;
-  for (std::string_view rest = name; !rest.empty();) {
-    const char32_t point = take_code_point(rest);
-    append_utf8(shown, is_control(point) ? ' ' : point);
-  }
-  name = std::move(shown);
-}
-
-}  // namespace
 
 class GridReader::State {
  public:
@@ -41,8 +28,7 @@ class GridReader::State {
     item.pair.reset();
     try {
       if (!read_like_last(item) && !read_any(item)) return finish();
-      if (!item.name.empty()) blank_out_controls(item.name);
-      if (item.pair) blank_out_controls(item.pair->place.task);
+      if (!item.name.empty()) item.name = with_controls_blanked(item.name);
       any_found_ = true;
       last_layout_ = item.layout;
       if (source_.options.size) fit_to_size(item.grid, *source_.options.size);
