@@ -6,8 +6,11 @@ export QUADRILLE
 cd "$(dirname "$0")/../../.."
 # shellcheck source=scripts/packages.sh
 . scripts/packages.sh
+# shellcheck source=web/tools.sh
+. web/tools.sh
 
 if ! command -v "${CHROMIUM:-chromium}" >/dev/null; then install_packages browser; fi
+use_node
 scripts/web --build
 cd web
 npm run --silent lint
