@@ -1,3 +1,4 @@
+/* global Event, location */
 import { expect, test } from "vitest";
 import { AMBIGUOUS, HARD } from "./support/boards.js";
 import { programLines } from "./support/program.js";
@@ -44,7 +45,7 @@ test("each of several boards gets its own verdict", async () => {
 test("a grid shows what it reaches, its symmetries and its canonical form", async () => {
   const { page } = await visit("#/grids");
   await page.getByLabel("Grid", { exact: true }).fill("100\n000\n000");
-  await page.getByLabel("Turns left").fill("1000000000000000001");
+  await page.getByLabel("Left turns").fill("1000000000000000001");
   await expectText(page, ".reached", "1,000,000,000,000,000,001 times");
   await expectText(page, ".moves", "Flip on the main diagonal");
   const shown = async (selector) =>
@@ -54,17 +55,64 @@ test("a grid shows what it reaches, its symmetries and its canonical form", asyn
   await page.getByLabel("Moves may be left unused").check();
   await page.reload();
   await expectText(page, ".verdict", "4 grids can be reached");
-  await page.getByLabel("Turns right").fill("two");
+  await page.getByLabel("Right turns").fill("two");
   await expectText(page, ".task", "is not a whole number");
+});
+
+test("symmetries are claimed only for the moves and the help that count", async () => {
+  const { page, go } = await visit("#/grids?text=121/343&group=turns");
+  await expectText(page, ".panel", "None among the moves that count");
+  await go("#/grids?text=12/34&relabel=1");
+  await expectText(page, ".panel", "leave it the same, with a renaming if need be");
+});
+
+test("an edit during a quick call gets its own verdict from the same worker", async () => {
+  const { page } = await visit("#/check", { prepare: (page) => page.clock.install({ time: 0 }) });
+  await expectText(page, ".verdict", "5 solutions");
+  const workers = page.workers();
+  // With the clock stopped, every call is quick on any machine.
+  await page.clock.pauseAt(3_600_000);
+  const typeEach = async (area, texts) => {
+    for (area.value of texts) {
+      area.dispatchEvent(new Event("input"));
+      for (let turn = 0; turn < 20; turn++) await undefined;
+    }
+  };
+  await page.getByRole("textbox").evaluate(typeEach, [AMBIGUOUS, "010/101", HARD]);
+  await expectText(page, ".verdict", "graded hard");
+  expect(page.workers().map((worker) => workers.includes(worker))).toEqual([true]);
+});
+
+test("text that is too long for a link leaves its view within reach", async () => {
+  const { page } = await visit("#/check");
+  await page.getByRole("textbox").evaluate((area) => {
+    area.value = "é".repeat(400_000);
+    area.dispatchEvent(new Event("input"));
+  });
+  await expectText(page, "[role=alert]", "too long for a link");
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await page.getByRole("link", { name: "Check" }).click();
+  await expectText(page, ".verdict", "5 solutions");
+});
+
+test("a change that comes just after a link is followed does not undo it", async () => {
+  const { page } = await visit("#/check");
+  await page.getByRole("textbox").evaluate((area) => {
+    location.hash = "#/about";
+    area.dispatchEvent(new Event("input"));
+  });
+  await expectText(page, "h1", "About");
 });
 
 test("pasted markup stays text", async () => {
   const markup = "<img/src=x/onerror=alert(1)></textarea><b>&amp;";
-  const { page, go } = await visit(
-    `#/check?text=${encodeURIComponent(`${markup}\n110\n001\n\n010/101`)}`,
+  const boards = [{ name: markup, board: HARD }, { [markup]: 1 }].map((item) =>
+    JSON.stringify(item),
   );
+  const { page, go } = await visit(`#/check?text=${encodeURIComponent(boards.join("\n"))}`);
+  await expectText(page, "summary", markup);
   await page.getByText("Not a board").click();
-  await expectText(page, "details[open]", "<");
+  await expectText(page, "details[open]", "<img");
   expect(await page.getByRole("textbox").inputValue()).toContain(markup);
   expect(await page.locator("img").count()).toBe(0);
 

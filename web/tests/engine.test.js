@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { withoutOptions } from "../src/engine/advice.ts";
+import { inPageTerms } from "../src/engine/advice.ts";
 import { Hinges } from "../src/nets/solid/hinges.ts";
 import { AMBIGUOUS, HARD } from "./support/boards.js";
 import { ask, outcomeOf } from "./support/library.js";
@@ -42,6 +42,69 @@ test("verdicts, counts and reasons are the native ones", () => {
   });
 });
 
+test("hints are the native ones, all the way through a fiendish puzzle", () => {
+  const [board] = ask("generate", { order: 5, grade: "fiendish", count: 1, seed: 1 });
+  const columns = 7;
+  const letters = Array(6 * columns).fill("?");
+  const dominoes = [];
+  while (letters.includes("?")) {
+    const answer = letters.join("").match(/.{7}/g).join("/");
+    const [native] = programJson("dominosa", "hint", options({ text: board, answer }));
+    const { steps } = ask("hint", { board, dominoes });
+    expect(steps.map(({ text }) => text)).toEqual(native.steps.map(({ text }) => text));
+    const [[row, column, way]] = native.steps.at(-1).placed;
+    const cell = row * columns + column;
+    dominoes.push(2 * cell + (way === "D" ? 1 : 0));
+    expect(steps.at(-1).placed).toEqual(dominoes.slice(-1));
+    letters[cell] = way;
+    letters[cell + (way === "D" ? columns : 1)] = way === "D" ? "U" : "L";
+  }
+});
+
+const randomRows = (below, symbols, rows, columns) =>
+  Array.from({ length: rows }, () =>
+    Array.from({ length: columns }, () => symbols[below(symbols.length)]).join(""),
+  ).join("/");
+
+test.each([false, true])("folds and obstacles are the native ones; slits: %s", (slits) => {
+  const below = randomFrom(6);
+  const figures = [
+    ...programLines("net", "list", "--box", "1x2x3", "--slits", "--limit", 100),
+    ...Array.from({ length: 300 }, () => randomRows(below, "##.", 3, 5)),
+  ];
+  const words = ["--max-ways=8", ...(slits ? ["--slits"] : [])];
+  const native = programJson("net", "check", ...figures.map((text) => ["--text", text]), words);
+  figures.forEach((figure, index) => {
+    const { ways, obstacle } = ask("fold", { figure, slits });
+    expect(obstacle?.reason ?? null).toBe(native[index].reason);
+    expect(ways.map(({ box }) => box.join("x"))).toEqual(native[index].ways.map(({ box }) => box));
+  });
+});
+
+test("reached grids, symmetries and canonical forms are the native ones", () => {
+  const below = randomFrom(7);
+  const flags = (fields) =>
+    Object.keys(fields).flatMap((name) => (fields[name] ? `--${name}` : []));
+  for (let round = 0; round < 40; round++) {
+    const text = randomRows(below, "aab", 2 + below(2), 2 + below(2));
+    const [left, right, flipLeftRight, flipUpDown] = [3, 3, 3, 3].map(below);
+    const [atMost, torus, relabel] = [2, 2, 2].map((bound) => below(bound) === 1);
+    const group = ["full", "turns", "flips", "none"][below(4)];
+    const moves = { left, right, flipLeftRight, flipUpDown, atMost };
+    const study = ask("study", { text, ...moves, group, torus, relabel });
+
+    const budget = { left, right, "flip-left-right": flipLeftRight, "flip-up-down": flipUpDown };
+    const native = (command, fields, switches) =>
+      programJson("grid", command, options({ text, ...fields }), flags(switches))[0];
+    expect(study.reached.map(({ rowForm }) => rowForm)).toEqual(
+      native("reach", budget, { "at-most": atMost }).results.map(({ grid }) => grid),
+    );
+    expect(study.symmetries).toEqual(native("symmetry", { group }, { torus, relabel }).symmetries);
+    const { grid, move, shift } = native("canon", { group }, { torus, relabel });
+    expect(study.canonical).toMatchObject({ rowForm: grid, move, shift });
+  }
+});
+
 test("a worksheet and a cut-out are the native ones", () => {
   const folder = mkdtempSync(join(tmpdir(), "quadrille-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
@@ -68,9 +131,27 @@ test("damaged text gets an answer or a message, never a crash", () => {
     for (const call of ["check", "open", "study", "readFigure"]) {
       const { reply, error } = outcomeOf(call, { ...moves, text, board: text, most: 5 });
       expect(reply !== undefined || error.length > 10).toBe(true);
-      expect(withoutOptions(error ?? "")).not.toMatch(/ --[a-z]/);
+      expect(inPageTerms(error ?? "")).not.toMatch(/ --[a-z]/);
     }
   }
+});
+
+test("advice is in the page's terms, and following it works", () => {
+  const refusal = (call, request) => inPageTerms(outcomeOf(call, request).error);
+  const recipe = { order: 1, grade: "", count: 1, seed: 1 };
+  expect(refusal("generate", { ...recipe, grade: "hard" })).toMatch(/double-1.*set or grade$/);
+  expect(refusal("generate", { ...recipe, count: 8 })).toMatch(/double-1.*a larger set$/);
+  expect(refusal("generate", { ...recipe, order: 41, grade: "hard" })).toMatch(/^double-41.*-40$/);
+  const boards = ask("generate", { ...recipe, order: 13 })[0];
+  expect(refusal("puzzles", { boards, paper: "a4", pips: true })).toMatch(/digits instead$/);
+
+  const checked = (text) => ask("check", { text, most: 9 }).entries;
+  const lines = ["000111", "222333", "444000", "111222", "333444"];
+  expect(inPageTerms(checked(lines.join("\n"))[0].fault)).toContain("write the right size");
+  expect(checked(["5x6", ...lines].join("\n"))).toMatchObject([{ report: { order: 4 } }]);
+  expect(checked(["2x3", ...lines].join("\n"))).toHaveLength(5);
+  expect(inPageTerms(checked(`Day\tCells\nMon\t${HARD}`)[0].fault)).toMatch(/to 'board'$/);
+  expect(checked(`Day\tboard\nMon\t${HARD}`)).toMatchObject([{ report: { grade: "hard" } }]);
 });
 
 test("hinges close every net into its box, with the printed side out", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cell } from "./support/boards.js";
+import { cell, middleOf } from "./support/boards.js";
 import { sidesInView } from "./support/pixels.js";
 import { button, expectText, linked, PHONE, visit } from "./support/visit.js";
 
@@ -15,10 +15,34 @@ test("a figure is drawn by mouse, keyboard and touch, and judged at once", async
   for (const key of ["ArrowUp", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
   await expectText(page, ".verdict", "It folds into a cube");
   expect(linked(page, "figure")).toBe("0001/1111/0100");
+  const [paper, said] = await Promise.all(
+    [".pad", ".verdict"].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(said.y - paper.y - paper.height).toBeLessThan(40);
 
   await page.getByText("Paste a figure").click();
   await page.getByRole("textbox").fill("X\nXXXX\n XXXX\n   X");
   await expectText(page, ".verdict", "1 × 1 × 2");
+});
+
+test("a quick stroke leaves no gaps", async () => {
+  const { page } = await visit("#/fold?figure=");
+  await page.mouse.move(...(await middleOf(page, 9)));
+  await page.mouse.down();
+  for (const index of [12, 29]) await page.mouse.move(...(await middleOf(page, index)));
+  await page.mouse.up();
+  await expect.poll(() => linked(page, "figure")).toBe("11110/00011/00001");
+});
+
+test("the fold and the cut-out always show the same figure", async () => {
+  const figure = "1101000/0111110/0111111/0111101/0010110";
+  const { page } = await visit(`#/cutout?figure=${figure}&way=1`);
+  await page.getByRole("link", { name: "Fold", exact: true }).click();
+  await expectText(page, ".verdict", "2 different boxes");
+  expect([linked(page, "figure"), linked(page, "way")]).toEqual([figure, "1"]);
+  await cell(page, 1).click();
+  await page.getByRole("link", { name: "Cut out" }).click();
+  await expectText(page, ".task", "does not fold");
 });
 
 test("a net of two boxes folds into either, with the printed side out", async () => {

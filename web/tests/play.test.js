@@ -26,6 +26,22 @@ test("a new puzzle is played to the end by mouse, and survives a reload", async 
   expect(await page.locator(".ticks .placed").count()).toBe(10);
   for (const domino of clicked.slice(9)) await clickBetween(page, domino);
   await expectText(page, ".coach", "Solved!");
+  await button(page, "Play another").press("Enter");
+  await expectText(page, ".caption", "0 of 28 laid");
+  expect(await page.locator(".cells :focus").count()).toBe(1);
+});
+
+test("a tap off a domino's middle lifts it, and one on the line beside it turns it", async () => {
+  const { page } = await play(HARD, PHONE);
+  const { x, y, width, height } = await cell(page, 0).boundingBox();
+  const tap = (across, down) => page.touchscreen.tap(x + across * width, y + down * height);
+  await tap(0.9, 0.5);
+  await expectLaid(page, 1);
+  await tap(0.5, 0.85);
+  await expectLaid(page, 0);
+  await tap(0.9, 0.5);
+  await tap(0.5, 0.98);
+  await page.getByRole("gridcell", { name: "column 1, domino below" }).waitFor();
 });
 
 test("any valid answer wins, by touch, and a full wrong one does not", async () => {
@@ -77,12 +93,26 @@ test("a hint shows its cells and says why, and hints finish the puzzle", async (
   expect(await shown.count()).toBe(steps[0].cells.length);
   await button(page, "Next step").click();
   await expectText(page, ".coach", "Step 2 of");
+  expect(steps[0].removed.length).toBeGreaterThan(0);
+  expect(await page.locator(".hint-earlier").count()).toBe(steps[0].removed.length);
   for (let laid = 1; laid <= 21; laid++) {
     await button(page, "Place the domino").click();
     await expectLaid(page, laid);
     if (laid < 21) await page.keyboard.press("h");
   }
   await expectText(page, ".coach", "Solved!");
+});
+
+test("a hint far down a large board is seen together with its words", async () => {
+  const [board] = programLines("dominosa", "generate", "--order", 40, "--seed", 1);
+  const { page } = await play(board);
+  await page.locator(".board").waitFor();
+  await page.locator(".cells > :last-child > :last-child").press("h");
+  await button(page, "Place the domino").waitFor();
+  for (const selector of [".spot", ".coach .verdict", ".toolbar"]) {
+    const { y } = await page.locator(selector).first().boundingBox();
+    expect(y >= 0 && y < page.viewportSize().height, selector).toBe(true);
+  }
 });
 
 test("a check finds wrong dominoes and wrong walls, and only those", async () => {
@@ -138,7 +168,7 @@ test("a damaged link or save gives a message and a fresh start", async () => {
 });
 
 test("long work leaves the page alive, and can be cancelled", async () => {
-  const { page } = await visit("#/puzzles?order=25&grade=fiendish&count=200");
+  const { page } = await visit("#/puzzles?order=22&grade=fiendish&count=200");
   await button(page, "Cancel").waitFor();
   await page.evaluate(() => new Promise(requestAnimationFrame));
   await button(page, "Cancel").click();

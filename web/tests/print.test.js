@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { text as textOf } from "node:stream/consumers";
 import { expect, test } from "vitest";
+import { HARD } from "./support/boards.js";
 import { button, expectText, linked, visit } from "./support/visit.js";
 
 const PAPERS = [
@@ -67,7 +68,7 @@ test.each(PAPERS)("a cut-out on %s is true to size, with its scale bar", async (
 
 test.each(PAPERS)("a worksheet on %s starts its key on a new page", async (...paper) => {
   const title = '<script>"7 & 8"</script>';
-  const { page } = await visit(`#/worksheet?count=5&title=${encodeURIComponent(title)}`);
+  const { page } = await visit(`#/worksheet?seed=1&count=5&title=${encodeURIComponent(title)}`);
   const { pages } = await printed(page, paper);
   const key = pages.findIndex((text) => /\bkey\b/i.test(text));
   expect(key).toBeGreaterThan(0);
@@ -89,4 +90,28 @@ test.each(PAPERS)("a set of puzzles on %s has its answers apart, and a link", as
   await go(page.url().slice(page.url().indexOf("#"), -9));
   await expectText(page, "[role=alert]", "That link is damaged");
   await expectText(page, ".preview", "3 pages");
+});
+
+test("a choice of paper carries over to the other views", async () => {
+  const { page } = await visit("#/cutout");
+  await page.getByLabel("Letter").check();
+  await page.getByRole("link", { name: "Worksheet" }).click();
+  await expectText(page, ".preview", "of Letter");
+});
+
+test("a game prints as its board and its set, without the controls", async () => {
+  const { page } = await visit(`#/play?board=${HARD}`, { colorScheme: "dark" });
+  await expectText(page, ".caption", "0 of 21");
+  const text = String(poppler("pdftotext", await page.pdf({ format: "A4" }), "-", "-"));
+  expect(text).toMatch(/^Play Dominosa[^\f]*The set[^\f]*\f$/);
+  expect(text).not.toMatch(/Undo|Hint|Highlight|Another|About/);
+});
+
+test.each(PAPERS)("the largest set on offer fits %s", async (name) => {
+  const { page, go } = await visit("#/puzzles?count=1");
+  const order = await page.getByRole("option", { name: "Double-" }).count();
+  await go("#/about");
+  await page.locator(".prose").waitFor();
+  await go(`#/puzzles?count=1&order=${order}&booklet=1&paper=${name.toLowerCase()}`);
+  await expectText(page, ".preview", `of ${name}`);
 });

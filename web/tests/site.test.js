@@ -85,6 +85,12 @@ test("quadrille.html works alone, from disk", async () => {
   const { page } = await visit(PLAY, { address: pathToFileURL(copy).href, offline: true });
   await playFoldAndPrint(page);
   expect(page.workers()).toHaveLength(1);
+  expect(await button(page, "Copy a link to this").count()).toBe(0);
+});
+
+test("where the script cannot run, the page says what to do", async () => {
+  const { page } = await visit("", { javaScriptEnabled: false });
+  await expectText(page, "body", "save quadrille.html");
 });
 
 test("every view fits a phone, and names all of its controls", async () => {

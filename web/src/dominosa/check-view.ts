@@ -1,4 +1,4 @@
-import { withoutOptions } from "../engine/advice.ts";
+import { inPageTerms } from "../engine/advice.ts";
 import type { CheckedBoard } from "../engine/calls.ts";
 import { ask } from "../engine/engine.ts";
 import { Address } from "../shell/address.ts";
@@ -66,7 +66,7 @@ export function checkView(closed: AbortSignal): HTMLElement {
       const [only] = entries.length === 1 ? entries : [];
       const said = only && judged(only);
       const summary = said ? verdict(said.tone, said.headline, said.detail) : tally(entries, more);
-      setChildren(headline, summary, ...notes.map((each) => note(withoutOptions(each))));
+      setChildren(headline, summary, ...notes.map((each) => note(inPageTerms(each))));
       if (only) setChildren(details, "report" in only && reportPictures(only.report));
       else setChildren(details, ...entries.map(listEntry));
     });

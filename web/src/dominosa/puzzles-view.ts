@@ -11,8 +11,8 @@ import { Task } from "../ui/task.ts";
 import { gradeControl, orderControl } from "./recipe.ts";
 
 const COUNTS = [1, 200] as const;
-/** Larger boards are too small to read on A4 or Letter. */
-const HIGHEST_ORDER = 25;
+/** Larger boards are too small to read on Letter. */
+const HIGHEST_ORDER = 22;
 const PER_PAGE = ["", "1", "2", "4", "6"];
 
 export function puzzlesView(closed: AbortSignal): HTMLElement {

@@ -1,5 +1,5 @@
 // Shows what the library says about one board.
-import { withoutOptions } from "../engine/advice.ts";
+import { inPageTerms } from "../engine/advice.ts";
 import type { BoardReport, CheckedBoard, Edge } from "../engine/calls.ts";
 import { writeLink } from "../shell/link.ts";
 import { note, type Tone } from "../ui/blocks.ts";
@@ -10,7 +10,7 @@ import { Edges } from "./edges.ts";
 
 export function judged(entry: CheckedBoard): { tone: Tone; headline: string; detail: string } {
   if ("fault" in entry) {
-    const detail = `Line ${entry.line}: ${withoutOptions(entry.fault)}.`;
+    const detail = `Line ${entry.line}: ${inPageTerms(entry.fault)}.`;
     return { tone: "bad", headline: "Not a board", detail };
   }
   const { verdict, count, reason, grade, order } = entry.report;

@@ -73,6 +73,13 @@ export interface Run {
   times: string;
 }
 
+/** When two grids count as the same. */
+export interface Sameness {
+  group: string;
+  torus: boolean;
+  relabel: boolean;
+}
+
 export interface GridStudy {
   grid: ShownGrid;
   notes: string[];
@@ -104,17 +111,16 @@ export interface Calls {
   fold(request: { figure: string; slits: boolean }): FoldReport;
   cubeNets(request: Record<string, never>): string[];
 
-  study(request: {
-    text: string;
-    left: string;
-    right: string;
-    flipLeftRight: string;
-    flipUpDown: string;
-    atMost: boolean;
-    group: string;
-    torus: boolean;
-    relabel: boolean;
-  }): GridStudy;
+  study(
+    request: Sameness & {
+      text: string;
+      left: string;
+      right: string;
+      flipLeftRight: string;
+      flipUpDown: string;
+      atMost: boolean;
+    },
+  ): GridStudy;
 
   // These give pages of SVG.
   puzzles(request: {

@@ -1,13 +1,16 @@
 // Asks the library, one call at a time. Cancelling a running call ends its worker, which stops
-// any work at once and needs no shared memory, so the page needs no special headers from its host.
+// any work and needs no shared memory, so the page needs no special headers from its host.
 import binaryAddress from "~wasm/engine.wasm?url";
-import { withoutOptions } from "./advice.ts";
+import { inPageTerms } from "./advice.ts";
 import type { Calls } from "./calls.ts";
 import type { Fields, Outcome, ToWorker } from "./messages.ts";
 import EngineWorker from "./worker.ts?worker&inline";
 
 /** The library ran, and refused the input. */
 export class Refusal extends Error {}
+
+/** An unwanted call gets this long to finish, or else fast typing would start a worker a key. */
+const GRACE_MILLISECONDS = 150;
 
 let binary: ArrayBuffer | undefined;
 let current: Worker | undefined;
@@ -26,7 +29,7 @@ async function startWorker(): Promise<Worker> {
 function exchange(worker: Worker, fields: Fields, signal: AbortSignal): Promise<Outcome> {
   let cancel: () => void;
   return new Promise<Outcome>((resolve) => {
-    cancel = () => resolve({ crash: "cancelled" });
+    cancel = () => setTimeout(() => resolve({ crash: "cancelled" }), GRACE_MILLISECONDS);
     signal.addEventListener("abort", cancel);
     worker.onmessage = ({ data }: MessageEvent<Outcome>) => resolve(data);
     worker.onerror = () => resolve({ crash: "the browser could not run it" });
@@ -44,7 +47,7 @@ async function call(fields: Fields, signal: AbortSignal): Promise<unknown> {
   }
   signal.throwIfAborted();
   if ("crash" in outcome) throw new Error(`the engine stopped (${outcome.crash})`);
-  if ("error" in outcome) throw new Refusal(withoutOptions(outcome.error));
+  if ("error" in outcome) throw new Refusal(inPageTerms(outcome.error));
   return outcome.reply;
 }
 

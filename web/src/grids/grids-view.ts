@@ -1,4 +1,4 @@
-import { withoutOptions } from "../engine/advice.ts";
+import { inPageTerms } from "../engine/advice.ts";
 import { ask } from "../engine/engine.ts";
 import { Address } from "../shell/address.ts";
 import { choice, flag, text } from "../shell/link.ts";
@@ -7,7 +7,7 @@ import { checkbox, menu, textArea, textField } from "../ui/controls.ts";
 import { div, setChildren } from "../ui/dom.ts";
 import { Task } from "../ui/task.ts";
 import { plural } from "../ui/words.ts";
-import { studyPanels } from "./study.ts";
+import { studyParts } from "./study.ts";
 
 const EXAMPLES = {
   Digits: "1 2 3\n4 5 6\n7 8 9",
@@ -21,10 +21,10 @@ const GROUPS = {
   none: "No turns or flips",
 };
 const COUNTERS = [
-  ["left", "Turns left"],
-  ["right", "Turns right"],
-  ["flipLeftRight", "Flips left–right"],
-  ["flipUpDown", "Flips up–down"],
+  ["left", "Left turns"],
+  ["right", "Right turns"],
+  ["flipLeftRight", "Left–right flips"],
+  ["flipUpDown", "Up–down flips"],
 ] as const;
 
 export function gridsView(closed: AbortSignal): HTMLElement {
@@ -41,9 +41,11 @@ export function gridsView(closed: AbortSignal): HTMLElement {
     text: text(EXAMPLES.Digits),
   });
   const headline = liveRegion();
-  const findings = div("stack loose");
+  const reached = div("");
+  const findings = div("halves");
   const clear = (): void => {
     headline.replaceChildren();
+    reached.replaceChildren();
     findings.replaceChildren();
   };
   const task = new Task(closed, clear);
@@ -63,8 +65,10 @@ export function gridsView(closed: AbortSignal): HTMLElement {
         `${plural(found.reached.length, "grid")} can be reached`,
         `That is with ${request.atMost ? "some or all" : "all"} of the moves, in any order.`,
       );
-      setChildren(headline, summary, ...found.notes.map((each) => note(withoutOptions(each))));
-      findings.replaceChildren(...studyPanels(found));
+      setChildren(headline, summary, ...found.notes.map((each) => note(inPageTerms(each))));
+      const parts = studyParts(found, request);
+      reached.replaceChildren(parts.reached);
+      findings.replaceChildren(parts.symmetries, parts.canonical);
     });
   };
 
@@ -72,6 +76,15 @@ export function gridsView(closed: AbortSignal): HTMLElement {
   const input = textArea("Grid", 5, address.bind("text", study));
   const counters = COUNTERS.map(([name, label]) =>
     textField(label, address.bind(name, study), { inputmode: "numeric", placeholder: "0" }),
+  );
+  const sameness = div(
+    "halves sameness",
+    menu("Copies made by", Object.entries(GROUPS), address.bind("group", study)),
+    div(
+      "",
+      checkbox("Shifts that wrap around", address.bind("torus", study)),
+      checkbox("Renaming the symbols", address.bind("relabel", study)),
+    ),
   );
   return div(
     "workbench",
@@ -84,13 +97,14 @@ export function gridsView(closed: AbortSignal): HTMLElement {
         div("pairs", ...counters),
         checkbox("Moves may be left unused", address.bind("atMost", study)),
       ),
-      panel(
-        "What counts as the same",
-        menu("Moves that change nothing", Object.entries(GROUPS), address.bind("group", study)),
-        checkbox("Shifts that wrap around", address.bind("torus", study)),
-        checkbox("Renaming the symbols", address.bind("relabel", study)),
-      ),
     ),
-    div("stack", task.element, headline, findings),
+    div(
+      "stack",
+      task.element,
+      headline,
+      reached,
+      panel("What counts as the same", sameness),
+      findings,
+    ),
   );
 }

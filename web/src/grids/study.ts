@@ -1,5 +1,5 @@
 // Shows the library's findings about a grid.
-import type { GridStudy, Move, Run, ShownGrid } from "../engine/calls.ts";
+import type { GridStudy, Move, Run, Sameness, ShownGrid } from "../engine/calls.ts";
 import { note, panel } from "../ui/blocks.ts";
 import { div, html } from "../ui/dom.ts";
 import { capitalised, listed, plural } from "../ui/words.ts";
@@ -54,27 +54,39 @@ function describeCanonical({ move, shift, renamed }: GridStudy["canonical"]): st
   return steps.filter(Boolean).join(", then ") || "the grid as it is";
 }
 
-export function studyPanels({ grid, reached, symmetries, canonical }: GridStudy): HTMLElement[] {
+/** The library tries only the group's moves, and lets a shift or a renaming help if they count. */
+function describeSymmetry(hasAny: boolean, { group, torus, relabel }: Sameness): string {
+  if (!hasAny) {
+    return group === "full"
+      ? "None: every turn and flip changes it."
+      : "None among the moves that count. Choose “Turns and flips” to try them all.";
+  }
+  const help = [torus && "a shift", relabel && "a renaming"].filter(Boolean).join(" and ");
+  return `These moves leave it the same${help && `, with ${help} if need be`}.`;
+}
+
+export function studyParts(
+  study: GridStudy,
+  sameness: Sameness,
+): Record<"reached" | "symmetries" | "canonical", HTMLElement> {
+  const { grid, reached, symmetries, canonical } = study;
   const symbols: string[] = [];
   const start = picture(grid, symbols, "your grid");
   start.className = "start";
   const results = reached.map((result) => picture(result, symbols, describeRuns(result.moves)));
   const moves = symmetries.filter((move) => move !== "identity").map((move) => MOVE_NAMES[move]);
-  return [
-    div("grids", start, div("grids reached", ...results)),
-    div(
-      "halves",
-      panel(
-        "Symmetries",
-        note(moves.length > 0 ? "These moves leave it the same." : "None: every move changes it."),
-        moves.length > 0 &&
-          html("ul", { class: "moves" }, ...moves.map((name) => html("li", {}, capitalised(name)))),
-      ),
-      panel(
-        "Canonical form",
-        note("The one grid that stands for all that count as the same."),
-        picture(canonical, symbols, describeCanonical(canonical)),
-      ),
+  return {
+    reached: div("grids", start, div("grids reached", ...results)),
+    symmetries: panel(
+      "Symmetries",
+      note(describeSymmetry(moves.length > 0, sameness)),
+      moves.length > 0 &&
+        html("ul", { class: "moves" }, ...moves.map((name) => html("li", {}, capitalised(name)))),
     ),
-  ];
+    canonical: panel(
+      "Canonical form",
+      note("The one grid that stands for all that count as the same."),
+      picture(canonical, symbols, describeCanonical(canonical)),
+    ),
+  };
 }

@@ -1,7 +1,7 @@
 import { ask } from "../engine/engine.ts";
 import { paperControl, paperField } from "../paper/paper.ts";
 import { Preview } from "../paper/preview.ts";
-import { Address, reportDamagedLink } from "../shell/address.ts";
+import { Address, latestLinks, reportDamagedLink } from "../shell/address.ts";
 import { text, writeLink } from "../shell/link.ts";
 import { note, panel } from "../ui/blocks.ts";
 import { button, textField } from "../ui/controls.ts";
@@ -27,9 +27,13 @@ export function cutoutView(closed: AbortSignal): HTMLElement {
     download.disabled = true;
   });
   const ways = div("");
+  const back = html("a", {}, "Change the net");
   let knowsWays = false;
 
   const layOut = (): void => {
+    const link = writeLink("fold", { figure: address.state.figure, slits, way: address.state.way });
+    latestLinks.set("fold", link);
+    back.href = link;
     task.run("Laying out the sheet", async (signal) => {
       if (!knowsWays) {
         const report = await ask("fold", { figure, slits }, signal);
@@ -47,10 +51,9 @@ export function cutoutView(closed: AbortSignal): HTMLElement {
   };
 
   layOut();
-  const back = writeLink("fold", { figure: address.state.figure, slits });
   const settings = div(
     "stack",
-    panel("Net", ways, html("a", { href: back }, "Change the net")),
+    panel("Net", ways, back),
     panel(
       "Size",
       textField("Side of a square, in mm", address.bind("square", layOut), {

@@ -67,6 +67,7 @@ class FoldView {
         button("Larger paper", enlarge),
         checkbox("Allow cuts between squares", slits),
       ),
+      typedFigure(load, closed),
     );
     const legend = note(
       "Dashed lines are creases. Squares with the same number make one face, and opposite faces " +
@@ -81,9 +82,8 @@ class FoldView {
     );
     this.element = div(
       "stack loose",
-      div("stack", div("halves", drawing, result), legend),
+      div("stack", div("halves folding", drawing, result), legend),
       gallery(browse, closed),
-      typedFigure(load, closed),
     );
     this.#fold();
   }
@@ -101,6 +101,7 @@ class FoldView {
 
   #fold(): void {
     const { figure, slits } = this.#address.state;
+    this.#linkCutout();
     this.#task.run("Folding", async (signal) => {
       if (figure === "") {
         this.#showNoFolding(verdict("plain", "No squares yet", "A cube needs six."));
@@ -131,14 +132,18 @@ class FoldView {
   }
 
   #showWay(report: FoldReport): void {
-    const { figure, slits, way } = this.#address.state;
-    const chosen = report.ways[way];
+    const chosen = report.ways[this.#address.state.way];
     this.#pad.show(report, chosen);
     if (chosen) void this.#folder.show(report.squares, chosen);
+    this.#linkCutout();
+    this.#cutout.hidden = false;
+  }
+
+  #linkCutout(): void {
+    const { figure, slits, way } = this.#address.state;
     const link = writeLink("cutout", { figure, slits, way });
     latestLinks.set("cutout", link);
     this.#cutout.href = link;
-    this.#cutout.hidden = false;
   }
 }
 

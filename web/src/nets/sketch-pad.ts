@@ -9,8 +9,8 @@ export class SketchPad {
   readonly element: HTMLElement;
   readonly #grid: CellGrid;
   readonly #lines: SVGElement;
-  /** While the pointer is down, whether it fills squares or empties them. */
-  #ink: boolean | undefined;
+  /** While the pointer is down: whether it fills squares or empties them, and where it last was. */
+  #pen: { fills: boolean; cell: number } | undefined;
 
   constructor(
     readonly sketch: Sketch,
@@ -26,23 +26,26 @@ export class SketchPad {
     grid.element.addEventListener("pointerdown", (event) => {
       const cell = grid.cellAt(event);
       if (cell === undefined || event.button !== 0) return;
-      this.#ink = !sketch.filled[cell];
+      this.#pen = { fills: !sketch.filled[cell], cell };
       grid.element.setPointerCapture(event.pointerId);
       // On paper that is wider than the screen, a finger may be starting to scroll.
-      if (event.pointerType !== "touch") this.#draw(cell, this.#ink);
+      if (event.pointerType !== "touch") this.#draw([cell], this.#pen.fills);
     });
     const stroke = (event: PointerEvent): void => {
       const isPanning = event.type === "pointermove" && event.pointerType === "touch";
       const cell = grid.cellAt(event);
-      if (!isPanning && cell !== undefined && this.#ink !== undefined) this.#draw(cell, this.#ink);
+      if (isPanning || cell === undefined || !this.#pen) return;
+      // A quick stroke skips cells between two events.
+      this.#draw(grid.path(this.#pen.cell, cell), this.#pen.fills);
+      this.#pen.cell = cell;
     };
     grid.element.addEventListener("pointermove", stroke);
     grid.element.addEventListener("pointerup", stroke);
-    grid.element.addEventListener("lostpointercapture", () => (this.#ink = undefined));
+    grid.element.addEventListener("lostpointercapture", () => (this.#pen = undefined));
     grid.element.addEventListener("keydown", (event) => {
       if (event.key !== " " && event.key !== "Enter") return;
       event.preventDefault();
-      this.#draw(grid.cursor, !sketch.filled[grid.cursor]);
+      this.#draw([grid.cursor], !sketch.filled[grid.cursor]);
     });
     this.show();
   }
@@ -92,9 +95,10 @@ export class SketchPad {
     return sides.join("");
   }
 
-  #draw(cell: number, ink: boolean): void {
-    if (this.sketch.filled[cell] === ink) return;
-    this.sketch.filled[cell] = ink;
+  #draw(cells: number[], fills: boolean): void {
+    const { filled } = this.sketch;
+    if (cells.every((cell) => filled[cell] === fills)) return;
+    for (const cell of cells) filled[cell] = fills;
     this.show();
     this.changed();
   }

@@ -15,7 +15,8 @@ export function foldVerdict({ squares, ways, obstacle }: FoldReport): HTMLElemen
   const boxes = [...new Set(ways.map(boxName))];
   const isCube = boxes.length === 1 && new Set(ways[0]?.box).size === 1;
   const shape = boxes.length > 1 ? `${boxes.length} different boxes` : isCube ? "a cube" : "a box";
-  const detail = `Its ${plural(squares.length, "square")} cover the surface of ${listed(boxes)}.`;
+  const covered = `${boxes.length > 1 ? "each of the boxes" : "the box"} ${listed(boxes)}`;
+  const detail = `Its ${plural(squares.length, "square")} exactly cover ${covered}.`;
   return verdict("good", `It folds into ${shape}`, detail);
 }
 

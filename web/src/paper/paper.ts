@@ -6,8 +6,11 @@ export type Paper = "a4" | "letter";
 
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/;
 
+/** A choice in one view carries over to the others. */
+let usual: Paper = LETTER_REGIONS.test(navigator.language) ? "letter" : "a4";
+
 export function paperField(): Field<Paper> {
-  return choice<Paper>(LETTER_REGIONS.test(navigator.language) ? "letter" : "a4", ["a4", "letter"]);
+  return choice<Paper>(usual, ["a4", "letter"]);
 }
 
 export function paperControl(binding: Binding<Paper>): HTMLElement {
@@ -15,5 +18,6 @@ export function paperControl(binding: Binding<Paper>): HTMLElement {
     ["a4", "A4"],
     ["letter", "Letter"],
   ] as const;
-  return segments("Paper", options, binding);
+  const change = (paper: Paper): void => binding.change((usual = paper));
+  return segments("Paper", options, { value: binding.value, change });
 }

@@ -16,6 +16,7 @@ export function reportDamagedLink(): void {
 export class Address<State extends object> {
   state: State;
   readonly #view = splitLink(location.hash).view;
+  #shown = location.hash;
 
   constructor(private readonly schema: Schema<State>) {
     const read = readQuery(schema, splitLink(location.hash).query);
@@ -27,12 +28,17 @@ export class Address<State extends object> {
   /** With "pushState", the Back button returns to the state before. */
   set(changes: Partial<State>, how: "replaceState" | "pushState" = "replaceState"): void {
     this.state = { ...this.state, ...changes };
-    const link = writeState(this.#view, this.schema, this.state);
-    const fits = link.length <= LONGEST_LINK;
-    if (!fits) notify("This is too long for a link, so a reload will not bring it back.");
+    let link = writeState(this.#view, this.schema, this.state);
+    if (link.length > LONGEST_LINK) {
+      notify("This is too long for a link, so it will be gone if you reload or leave this view.");
+      link = `#/${this.#view}`;
+    }
     latestLinks.set(this.#view, link);
+    // The user has followed a link, and the router is yet to hear of it.
+    if (location.hash !== this.#shown) return;
     try {
-      history[how](null, "", fits ? link : `#/${this.#view}`);
+      history[how](null, "", link);
+      this.#shown = location.hash;
     } catch {
       // Safari limits how often the address may change. A later change catches up.
     }

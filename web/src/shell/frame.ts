@@ -5,6 +5,8 @@ import { latestLinks } from "./address.ts";
 import { notices, notify } from "./notices.ts";
 import { HOME, SUBJECTS, VIEWS, type View } from "./views.ts";
 
+const COPY_LABEL = "Copy a link to this";
+
 function linkTo(view: View, label: string, isCurrent: boolean): HTMLElement {
   const link = html("a", { href: `#/${view.path}`, "aria-current": isCurrent && "page" }, label);
   link.addEventListener("click", () => {
@@ -47,9 +49,8 @@ function heading(current: View): HTMLElement {
 async function copyLink(control: HTMLElement): Promise<void> {
   try {
     await navigator.clipboard.writeText(location.href);
-    const label = control.textContent;
     control.textContent = "Link copied";
-    setTimeout(() => (control.textContent = label), 2000);
+    setTimeout(() => (control.textContent = COPY_LABEL), 2000);
   } catch {
     notify("The browser kept the clipboard closed. Copy the link from the address bar.");
     notices.scrollIntoView();
@@ -57,13 +58,14 @@ async function copyLink(control: HTMLElement): Promise<void> {
 }
 
 function footer(): HTMLElement {
-  const copy = button("Copy a link to this", () => void copyLink(copy), "quiet");
+  const copy = button(COPY_LABEL, () => void copyLink(copy), "quiet");
   copy.setAttribute("aria-live", "polite");
   return html(
     "footer",
     {},
     html("p", {}, "Everything runs on this device. Nothing that you type is sent anywhere."),
-    copy,
+    // A link to a file would work on this device alone.
+    location.protocol !== "file:" && copy,
     html("a", { href: "#/about" }, "About"),
   );
 }

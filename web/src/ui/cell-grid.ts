@@ -57,6 +57,17 @@ export class CellGrid {
     return inside ? row * this.columns + column : undefined;
   }
 
+  /** A straight run of neighbours from one cell to another, with both ends. */
+  path(from: number, to: number): number[] {
+    const down = Math.floor(to / this.columns) - Math.floor(from / this.columns);
+    const across = (to % this.columns) - (from % this.columns);
+    const steps = Math.abs(down) + Math.abs(across);
+    return Array.from({ length: steps + 1 }, (_, step) => {
+      const rows = step && Math.round((step * Math.abs(down)) / steps);
+      return from + Math.sign(down) * rows * this.columns + Math.sign(across) * (step - rows);
+    });
+  }
+
   /** Where a pointer is, measured in cells from the top left corner. */
   locate({ clientX, clientY }: MouseEvent): Position {
     const { left, top, width, height } = this.element.getBoundingClientRect();

@@ -1,33 +1,26 @@
 // Asks the library about a game, and shows its hints, its marking and its final verdict.
 import type { Edge, Step } from "../../engine/calls.ts";
 import { ask } from "../../engine/engine.ts";
-import { liveRegion, verdict } from "../../ui/blocks.ts";
+import { liveRegion, note, verdict } from "../../ui/blocks.ts";
 import { button } from "../../ui/controls.ts";
 import { div, html, setChildren, type Child } from "../../ui/dom.ts";
 import { Task } from "../../ui/task.ts";
 import { capitalised, listed, plural, sentence } from "../../ui/words.ts";
 import type { Game, Turn } from "./game.ts";
+import { hintPages } from "./hint-pages.ts";
 import type { Spotlight } from "./play-board.ts";
 
 export interface Pupil {
   pointAt(spotlight: Spotlight): void;
   play(turn: Turn): void;
   celebrate(): void;
-}
-
-/** A trial's inner steps follow it, so that each can be seen on the board. */
-function withChains(steps: Step[], supposed: Edge[] = []): Step[] {
-  const shown: Step[] = [];
-  let laid = supposed;
-  for (const step of steps) {
-    shown.push({ ...step, places: [...step.places, ...laid] }, ...withChains(step.chain, laid));
-    laid = [...laid, ...step.placed];
-  }
-  return shown;
+  moveOn(): void;
 }
 
 export class Coach {
   readonly element: HTMLElement;
+  /** Above the words, so that it stays under the pointer as their length changes. */
+  readonly #pager = div("actions even");
   readonly #words = liveRegion();
   readonly #actions = div("actions");
   readonly #task: Task;
@@ -39,18 +32,20 @@ export class Coach {
     closed: AbortSignal,
   ) {
     this.#task = new Task(closed, () => this.#say({}));
-    this.element = div("coach", this.#task.element, this.#words, this.#actions);
+    this.element = div("coach", this.#task.element, this.#pager, this.#words, this.#actions);
   }
 
   /** Drops what was said about the position before, and judges a full board. */
   positionChanged(): void {
     this.#task.stop();
-    this.#say({});
+    const isFresh = this.game.progress.turns.length === 0;
+    this.#say({}, isFresh && note("Tap the line between two numbers to place a domino."));
     if (!this.game.isFull) return;
     this.#task.run("Checking", async (signal) => {
       const { valid, reason } = await ask("verify", this.#position(), signal);
       if (valid) {
-        this.#say({}, verdict("good", "Solved!", "Every domino appears exactly once."));
+        const next = button("Play another", () => this.pupil.moveOn());
+        this.#say({}, verdict("good", "Solved!", "Every domino appears exactly once."), next);
         this.pupil.celebrate();
       } else this.#say({}, verdict("bad", "Not quite", sentence(reason)));
     });
@@ -96,7 +91,7 @@ export class Coach {
   }
 
   #explain(steps: Step[]): void {
-    const pages = withChains(steps);
+    const pages = hintPages(steps);
     const turn: Turn = steps.flatMap(({ removed, placed }) => [
       ...removed.map((edge): Turn[number] => [edge, "wall"]),
       ...placed.map((edge): Turn[number] => [edge, "domino"]),
@@ -114,15 +109,16 @@ export class Coach {
       this.pupil.pointAt(step);
     };
     setChildren(
-      this.#actions,
+      this.#pager,
       pages.length > 1 && button("Back", () => turnPage(-1)),
       pages.length > 1 && button("Next step", () => turnPage(1)),
-      button("Place the domino", () => this.pupil.play(turn)),
     );
+    this.#actions.replaceChildren(button("Place the domino", () => this.pupil.play(turn)));
     turnPage(0);
   }
 
   #say(spotlight: Spotlight, words?: Child, action?: Child): void {
+    this.#pager.replaceChildren();
     setChildren(this.#words, words);
     setChildren(this.#actions, action);
     this.pupil.pointAt(spotlight);

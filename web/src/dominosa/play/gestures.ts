@@ -13,6 +13,8 @@ export interface Player {
 
 /** Further than this from a cell's middle, a click means the nearest line. */
 const MIDDLE = 0.27;
+/** The same under a domino, nearly all of which must answer a tap that is meant to lift it. */
+const COVERED_MIDDLE = 0.42;
 
 export class Gestures {
   /** A cell that waits for its partner to be named. */
@@ -51,7 +53,8 @@ export class Gestures {
     if (from !== cell) return this.game.edges.between(from, cell);
     const [row, column] = grid.locate(event);
     const [y, x] = [(row % 1) - 0.5, (column % 1) - 0.5];
-    if (Math.max(Math.abs(x), Math.abs(y)) < MIDDLE) return undefined;
+    const lifts = this.#toolOf(event) === "domino" && this.game.dominoOn(cell) !== undefined;
+    if (Math.max(Math.abs(x), Math.abs(y)) < (lifts ? COVERED_MIDDLE : MIDDLE)) return undefined;
     const step: Position = Math.abs(x) > Math.abs(y) ? [0, Math.sign(x)] : [Math.sign(y), 0];
     return this.game.edges.between(cell, grid.neighbour(cell, step));
   }

@@ -11,6 +11,7 @@ export interface Spotlight {
   places?: Edge[];
   placed?: Edge[];
   removed?: Edge[];
+  ruledOut?: Edge[];
   mistakes?: Edge[];
 }
 
@@ -38,7 +39,11 @@ export class PlayBoard {
     this.#board = boardElement(edges, [this.#art, this.#ghost], this.grid.element);
     this.element = div("scroller", this.#board);
     new ResizeObserver(() => {
-      this.#board.classList.toggle("fits", this.element.scrollWidth <= this.element.clientWidth);
+      const { scrollWidth, scrollHeight, clientWidth, clientHeight } = this.element;
+      this.#board.classList.toggle(
+        "fits",
+        scrollWidth <= clientWidth && scrollHeight <= clientHeight,
+      );
     }).observe(this.element);
   }
 
@@ -52,7 +57,8 @@ export class PlayBoard {
   paint({ spotlight, highlights, repeated }: Emphasis): void {
     const { game } = this;
     const { edges } = game;
-    const { cells = [], places = [], placed = [], removed = [], mistakes = [] } = spotlight;
+    const { cells = [], places = [], placed = [] } = spotlight;
+    const { removed = [], ruledOut = [], mistakes = [] } = spotlight;
     const wrong = new Set([...mistakes, ...repeated]);
     const styled = (kind: string, edge: Edge): string => (wrong.has(edge) ? `${kind} wrong` : kind);
     this.#art.replaceChildren(
@@ -66,6 +72,7 @@ export class PlayBoard {
       ...game.marked("wall").map((edge) => lineShape(edges, edge, styled("wall", edge))),
       ...places.map((edge) => dominoShape(edges, edge, "hint-place")),
       ...placed.map((edge) => dominoShape(edges, edge, "hint-placed")),
+      ...ruledOut.map((edge) => lineShape(edges, edge, "wall hint-earlier")),
       ...removed.map((edge) => lineShape(edges, edge, "wall hint-removed")),
     );
     const spotted = new Set(cells);

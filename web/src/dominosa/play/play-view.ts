@@ -72,9 +72,11 @@ export function playView(closed: AbortSignal): HTMLElement {
     tableCleared.abort();
     tableCleared = new AbortController();
     address.set({ board: report.board }, how);
-    const table = new Table(report, resumedGame(report), tableCleared.signal);
+    const table = new Table(report, resumedGame(report), startAnother, tableCleared.signal);
+    const losesFocus = aids.contains(document.activeElement);
     stage.replaceChildren(table.stage);
     aids.replaceChildren(table.aids);
+    if (losesFocus) table.takeFocus();
   };
   const newBoard = async (signal: AbortSignal): Promise<BoardReport> => {
     const [board = ""] = await ask("generate", { ...recipe, count: 1, seed: freshSeed() }, signal);

@@ -34,6 +34,7 @@ export class Table implements Player, Pupil {
   constructor(
     private readonly report: BoardReport,
     private readonly game: Game,
+    readonly moveOn: () => void,
     closed: AbortSignal,
   ) {
     this.#board = new PlayBoard(game);
@@ -76,6 +77,10 @@ export class Table implements Player, Pupil {
     const { edges } = this.game;
     const halves = edges.ends(edge).map((cell) => edges.labels[cell]);
     this.#changed(`${isThere ? "Removed" : "Placed"} the ${tool} ${halves.join("-")}.`);
+  }
+
+  takeFocus(): void {
+    this.#board.grid.focus(0);
   }
 
   highlight(label: string): void {
