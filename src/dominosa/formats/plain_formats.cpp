@@ -4,7 +4,9 @@
 
 #include "base/format.hpp"
 #include "base/json.hpp"
+#include "dominosa/formats/board_dialect.hpp"
 #include "dominosa/formats/format.hpp"
+#include "grid/reading/grid_reader.hpp"
 #include "quadrille/error.hpp"
 
 namespace quadrille::dominosa {
@@ -23,9 +25,8 @@ std::string joined(const Board& board, std::string_view between_cells,
   return text;
 }
 
-// Odd shapes look like stacks or flat boards, and the row "1 x 3" like a size, so they get a
-// header.
-std::string header_if_needed(const Board& board) {
+// Odd shapes look like stacks or flat boards, and the row "1 x 3" like a size.
+bool has_odd_shape(const Board& board) {
   const auto [rows, columns] = board.numbers().size();
   const bool usual_shape = std::abs(rows - columns) == 1 && std::min(rows, columns) > 1;
   const bool has_x = std::ranges::any_of(board.labels(), [](Symbol label) {
@@ -33,9 +34,27 @@ std::string header_if_needed(const Board& board) {
   });
   const bool usual_set = board.has_full_sets() && board.copies() == 1 &&
                          std::ssize(board.labels()) == board.order() + 1;
-  return usual_shape && (usual_set || columns % 2 == 1 || columns == 8) && !(has_x && columns == 3)
-             ? ""
-             : formatted("{}x{}\n", rows, columns);
+  return !usual_shape || !(usual_set || columns % 2 == 1 || columns == 8) ||
+         (has_x && columns == 3);
+}
+
+// Rows as long as a smaller board can each be taken for one. The reader says whether these are.
+bool rows_look_like_boards(const Board& board, std::string_view lines) {
+  const BoardDialect dialect;
+  if (!dialect.flat_size(board.numbers().columns())) return false;
+  try {
+    return read_one_grid(lines, dialect) != board.symbols();
+  } catch (const InputError&) {
+    return true;
+  }
+}
+
+// The rows, under a size header if they would not read back without one.
+Written block_of(const Board& board, std::string lines) {
+  if (has_odd_shape(board) || rows_look_like_boards(board, lines)) {
+    lines.insert(0, formatted("{}x{}\n", board.numbers().rows(), board.numbers().columns()));
+  }
+  return {.text = std::move(lines), .spans_lines = true};
 }
 
 Written write_rows(const Board& board) { return {to_row_form(board)}; }
@@ -46,12 +65,12 @@ Written write_grid(const Board& board) {
     if (label.is_number()) width = to_string(label).size();
   }
   const auto aligned = [width](Symbol cell) { return formatted("{:>{}}", to_string(cell), width); };
-  return {.text = header_if_needed(board) + joined(board, " ", "\n", aligned), .spans_lines = true};
+  return block_of(board, joined(board, " ", "\n", aligned));
 }
 
 Written write_csv(const Board& board) {
   const auto plain = [](Symbol cell) { return to_string(cell); };
-  return {.text = header_if_needed(board) + joined(board, ",", "\n", plain), .spans_lines = true};
+  return block_of(board, joined(board, ",", "\n", plain));
 }
 
 Written write_json(const Board& board) {

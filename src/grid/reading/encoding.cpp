@@ -25,9 +25,9 @@ constexpr std::array kNotText = {
               "this is a spreadsheet (.xlsx, .ods) or a zip archive, not text; save it as CSV"},
     Signature{"\xD0\xCF\x11\xE0", "this is an Excel file (.xls), not text; save it as CSV"},
     Signature{"\x1F\x8B", "this is a gzip archive, not text; unpack it, or pipe it through zcat"},
-    Signature{"%PDF", "this is a PDF, not text; copy the grids into a text file"},
+    Signature{"%PDF-", "this is a PDF, not text; copy the grids into a text file"},
     Signature{"\x89PNG", "this is a picture, not text; type the grid into a text file"},
-    Signature{"{\\rtf", "this is rich text (.rtf); save it as plain text"},
+    Signature{"{\\rtf1", "this is rich text (.rtf); save it as plain text"},
     Signature{"\xFF\xFE\0\0"sv, "this is UTF-32; save it as UTF-8"},
     Signature{"\0\0\xFE\xFF"sv, "this is UTF-32; save it as UTF-8"},
 };

@@ -11,7 +11,8 @@ void grids(std::string_view input) {
     const std::string text = to_row_form(grid);
     require(unless_refused([&] { return parse_row_form(text); }) == grid,
             "row form parses back the same", text);
-    require(unless_refused([&] { return read_one_grid(text, dialect); }) == grid,
+    // On line 2, since a file that starts just as a PDF does is refused as one.
+    require(unless_refused([&] { return read_one_grid('\n' + text, dialect); }) == grid,
             "row form is detected, and reads back the same", text);
   }
 }

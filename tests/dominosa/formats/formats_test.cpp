@@ -248,6 +248,17 @@ TEST(Writing, AColumnOfNumbersAsLongAsItsHeaderReadsBack) {
   }
 }
 
+TEST(Writing, RowsThatLookLikeSmallerBoardsReadBack) {
+  for (const std::string rows :
+       {"037767/101010/113767/101010/111777", "000111/111222/222333/333444/444000"}) {
+    for (const char* format : {"grid", "csv"}) {
+      EXPECT_THAT(boards_in(write(Board::parse(rows), format).text), ElementsAre(rows)) << format;
+    }
+  }
+  EXPECT_THAT(write(Board::parse("000111/012342/222333/301244/444013"), "csv").text,
+              testing::StartsWith("0,0,0,1,1,1\n"));
+}
+
 TEST(Writing, TathamSaysWhatItChanged) {
   const Written written = write(Board::parse("AA/AB/BB"), "tatham");
   EXPECT_EQ(written.text, "1:001011");

@@ -90,6 +90,8 @@ TEST(Encodings, OtherFilesAreNamed) {
   EXPECT_THAT(grids_in("1/2\n\x01\0\n3/4"s), ElementsAre("1/2", fault(2, "not text")));
   EXPECT_THAT(test::read_all(test::in_pieces("{\\rtf1 12/34}", 1), Dialect()),
               ElementsAre(fault(1, "rich text")));
+  EXPECT_THAT(grids_in("%PDF-1.7\n"), ElementsAre(fault(1, "a PDF")));
+  EXPECT_THAT(grids_in("%PDF/abcd"), ElementsAre("%PDF/abcd"));
   EXPECT_THAT(grids_in(" \n\n"), ElementsAre(fault(1, "empty")));
   EXPECT_THAT(grids_in("", {.may_be_empty = true}), ElementsAre());
 }
