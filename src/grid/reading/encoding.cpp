@@ -100,11 +100,13 @@ class Decoder {
       char32_t point = unit_at(at);
       if ((point & 0xF800) == 0xD800) {
         if (at + 4 > raw_.size()) break;
-        const char32_t low = unit_at(at += 2);
+        const char32_t low = unit_at(at + 2);
         if (point >= 0xDC00 || (low & 0xFC00) != 0xDC00) {
+          if (at > 0) break;  // the text before it is delivered first
           throw InputError("the UTF-16 text has a broken character; save the file again");
         }
         point = 0x10000 + ((point & 0x3FF) << 10 | (low & 0x3FF));
+        at += 2;
       }
       append_utf8(ready_, point);
     }

@@ -85,6 +85,14 @@ TEST(Encodings, AllGiveTheSameGridsHoweverTheBytesArrive) {
   }
 }
 
+TEST(Encodings, BrokenUtf16KeepsWhatCameBefore) {
+  const std::string text = "\xFF\xFE"s + "1\0/\0002\0\n\0"s + "\x01\xD8\n\0"s;
+  for (const std::size_t piece : {1, 100}) {
+    EXPECT_THAT(test::read_all(test::in_pieces(text, piece), Dialect()),
+                ElementsAre("1/2", fault(2, "broken character")));
+  }
+}
+
 TEST(Encodings, OtherFilesAreNamed) {
   EXPECT_THAT(grids_in("PK\x03\x04...."), ElementsAre(fault(1, "CSV")));
   EXPECT_THAT(grids_in("1/2\n\x01\0\n3/4"s), ElementsAre("1/2", fault(2, "not text")));
