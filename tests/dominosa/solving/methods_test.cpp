@@ -3,6 +3,7 @@
 #include <numeric>
 #include <set>
 
+#include "dominosa/solving/counting/brancher.hpp"
 #include "dominosa/solving/counting/counter.hpp"
 #include "dominosa/solving/counting/part_cache.hpp"
 #include "dominosa/solving/listing/beliefs.hpp"
@@ -257,6 +258,19 @@ TEST(PartCache, KeysSayHowManyCopiesAreLeft) {
   const std::string before = PartCache::key_of(part, problem.assignment);
   ASSERT_TRUE(problem.assignment.assume(Literal::take(0), problem.effort));
   EXPECT_NE(PartCache::key_of(part, problem.assignment), before);
+}
+
+TEST(Brancher, StoresACountUnderTheKeyThatItsPartWasOpenedWith) {
+  Random random(1);
+  for (int round = 0; round < 10; ++round) {
+    Problem problem((Board(even_board(16, random))));
+    const Cover cover = problem.open_cover();
+    PartCache cache(1 << 20);
+    Brancher brancher(cover, cache, round);
+    while (!brancher.total()) brancher.step(problem.effort);
+    const Assignment untouched(cover);
+    EXPECT_EQ(cache.find(PartCache::key_of(untouched.open_options(), untouched)), brancher.total());
+  }
 }
 
 // Any change to a heuristic or to the order of the search moves these figures. If that is meant,
