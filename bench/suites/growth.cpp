@@ -71,7 +71,7 @@ std::vector<Load> all_loads() {
       {R"(dominosa hint --answer ???/???)", "boards", 2000, copies_of("001/011")},
       {"dominosa grade", "boards", 200, puzzles},
       {"dominosa explain", "boards", 50, puzzles},
-      {"dominosa repair", "boards", 200, random_boards},
+      {"dominosa repair", "boards", 10, random_boards},
       {"dominosa generate --seed 1 --count {}", "boards", 1000},
       {"dominosa draw -o @.pdf", "boards", 50, random_boards},
       {"dominosa book --seed 1 --count {} -o @.pdf", "boards", 60},

@@ -28,6 +28,7 @@ constexpr auto kPlainSymbols = [] {
 // Returns the codes of all cells, ORed together.
 std::uint32_t read_plain_run(std::string_view text, Symbol* cells) {
   std::uint32_t all_codes = 0;
+#pragma GCC unroll 4
   for (const char c : text) {
     const Symbol symbol = kPlainSymbols[static_cast<unsigned char>(c)];
     all_codes |= symbol.code();

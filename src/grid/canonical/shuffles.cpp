@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 #include "grid/canonical/view.hpp"
 
@@ -14,8 +15,9 @@ namespace quadrille {
 namespace {
 
 using Vector = __m256i;
-constexpr int kLane = 16;    // a shuffle stays within this many bytes
-constexpr int kVector = 32;  // two lanes
+constexpr int kLane = 16;       // a shuffle stays within this many bytes
+constexpr int kVector = 32;     // two lanes
+constexpr int kGathered = 128;  // four vectors, which hold the heads of all eight images
 
 QUADRILLE_AVX2 Vector load(const std::uint8_t* bytes) {
   return _mm256_loadu_si256(reinterpret_cast<const Vector*>(bytes));
@@ -35,16 +37,28 @@ QUADRILLE_AVX2 Vector lane_places() {
       _mm_setr_epi8(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15));
 }
 
-// source[index], for 32 indexes. A shuffle gives 0 where its index has the top bit, which the
-// saturating addition sets for every index outside the 16 bytes at hand.
-QUADRILLE_AVX2 Vector gather(const std::uint8_t* source, int area, Vector indexes) {
-  Vector cells = _mm256_setzero_si256();
-  for (int start = 0; start < area; start += kLane) {
-    const Vector within = _mm256_adds_epu8(indexes, all_bytes(0x80 - kLane));
-    cells |= _mm256_shuffle_epi8(in_both_lanes(source + start), within);
-    indexes = _mm256_sub_epi8(indexes, all_bytes(kLane));
+// source[index], for kGathered indexes. A shuffle gives 0 where its index has the top bit, which
+// the saturating addition sets for every index outside the 16 bytes at hand.
+QUADRILLE_AVX2 void gather(const std::uint8_t* source, int area, const std::uint8_t* indexes,
+                           std::uint8_t* cells) {
+  struct Part {
+    Vector indexes;
+    Vector cells;
+  };
+  std::array<Part, kGathered / kVector> parts;
+  for (Part& part : parts) {
+    part.indexes = load(std::exchange(indexes, indexes + kVector));
+    part.cells = _mm256_setzero_si256();
   }
-  return cells;
+  for (int start = 0; start < area; start += kLane) {
+    const Vector lane = in_both_lanes(source + start);
+    for (Part& part : parts) {
+      const Vector within = _mm256_adds_epu8(part.indexes, all_bytes(0x80 - kLane));
+      part.cells |= _mm256_shuffle_epi8(lane, within);
+      part.indexes = _mm256_sub_epi8(part.indexes, all_bytes(kLane));
+    }
+  }
+  for (const Part& part : parts) store(std::exchange(cells, cells + kVector), part.cells);
 }
 
 QUADRILLE_AVX2 Vector is_among(Vector cells, std::span<const std::uint8_t> letters) {
@@ -99,6 +113,7 @@ void ShuffleSearch::choose_plan(Size size) {
     std::uint8_t* next = indexes.data();
     View(size, {move}).for_each([&](int index) { *next++ = index; });
     std::fill(next, indexes.data() + indexes.size(), next[-1]);
+    std::copy_n(indexes.data(), kLane, &plan.head_indexes[plan.moves.size() * kLane]);
     plan.moves.push_back(move);
   }
 }
@@ -109,10 +124,10 @@ unsigned ShuffleSearch::least_heads(int area) const {
   __extension__ using Head = unsigned __int128;
   std::array<Head, kMoves.size()> heads;
   const std::size_t count = plan_->moves.size();
+  std::array<std::uint8_t, kGathered> gathered;
+  gather(source_.data(), area, plan_->head_indexes.data(), gathered.data());
   for (std::size_t i = 0; i < count; i += 2) {
-    const Vector indexes = _mm256_set_m128i(load_lane(plan_->indexes[i + 1].data()),
-                                            load_lane(plan_->indexes[i].data()));
-    Vector cells = gather(source_.data(), area, indexes);
+    Vector cells = load(&gathered[i * kLane]);
     if (relabel_) {
       cells = rename_lanes(cells, is_among(cells, kept_), in_both_lanes(fresh_names_.data()));
     }
@@ -163,8 +178,8 @@ std::optional<Move> ShuffleSearch::find(const Grid<Symbol>& grid, Grid<Symbol>& 
   for (unsigned rivals = least_heads(area); rivals != 0; rivals &= rivals - 1) {
     const int rival = std::countr_zero(rivals);
     Image& image = images_[1 - best_];
-    for (int start = 0; start < area; start += kVector) {
-      store(&image.cells[start], gather(source_.data(), area, load(&plan_->indexes[rival][start])));
+    for (int start = 0; start < area; start += kGathered) {
+      gather(source_.data(), area, &plan_->indexes[rival][start], &image.cells[start]);
     }
     if (relabel_ && !rename(image, area)) return std::nullopt;
     if (best_move && std::memcmp(image.cells.data(), images_[best_].cells.data(), area) >= 0)

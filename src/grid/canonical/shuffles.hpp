@@ -42,6 +42,7 @@ class ShuffleSearch {
     Size image;
     std::vector<Move> moves;
     std::array<Bytes, kMoves.size()> indexes{};
+    Bytes head_indexes{};  // the first 16 of each, side by side
   };
   struct Image {
     alignas(32) Bytes cells{};

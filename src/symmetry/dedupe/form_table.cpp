@@ -28,6 +28,13 @@ std::uint64_t slot_at(std::uint64_t hash, std::uint64_t block, std::uint64_t off
   return (hash & ~kPlaceMask) | (block + 1) << kOffsetBits | offset;
 }
 
+// The two halves of a wide product, in which every bit of the word has a part.
+std::uint64_t folded_product(std::uint64_t word) {
+  __extension__ using Wide = unsigned __int128;
+  const Wide product = Wide{word} * 0xBF58476D1CE4E5B9;
+  return static_cast<std::uint64_t>(product ^ product >> 64);
+}
+
 char* write_text(char* out, std::string_view text) {
   return std::ranges::copy(text, write_number(out, text.size())).out;
 }
@@ -47,11 +54,11 @@ std::uint64_t hash_bytes(std::string_view bytes) {
     const char* last = bytes.data() + bytes.size() - sizeof word;
     for (const char* at = bytes.data(); at < last; at += sizeof word, salt += kSaltStep) {
       std::memcpy(&word, at, sizeof word);
-      hash += mix_bits(word ^ salt);
+      hash += folded_product(word ^ salt);
     }
     std::memcpy(&word, last, sizeof word);
   }
-  return hash + mix_bits(word ^ salt);
+  return mix_bits(hash + folded_product(word ^ salt));
 }
 
 FormTable::FormTable(std::uint64_t budget, Hash hash) : budget_(budget), hash_(hash) {

@@ -50,7 +50,7 @@ void Census::note_shape(const Entry& entry) {
     if (bare_widths_.insert(grid.size.columns).second) assumed_.push_back(grid);
   } else if (!marked && first_in_file && entry.layout != Layout::record) {
     alone_ = grid;
-  } else {
+  } else if (std::exchange(last_sure_, grid.size) != grid.size) {
     sure_shapes_.insert(grid.size);
   }
 }

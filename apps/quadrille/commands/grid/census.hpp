@@ -48,6 +48,7 @@ class Census {
   std::int64_t pairs_ = 0;
   std::map<Size, std::int64_t> shapes_;
   std::set<Size> sure_shapes_;
+  Size last_sure_;  // saves a search of them for most grids
   std::vector<Assumed> assumed_;
   std::map<Size, Assumed> blocks_;
   std::set<int> bare_widths_;
