@@ -1,27 +1,21 @@
 # shellcheck shell=bash
 # Python for the lint, the tests and the benchmark. Scripts source this file from the project's root.
 
-# Puts the tools of python/environment.txt first on PATH. They are installed once, in a cache folder.
+# shellcheck source=scripts/conda.sh
+. scripts/conda.sh
+
+# Puts the tools of python/environment.txt first on PATH.
 use_python_tools() {
-  local list=python/environment.txt folder
-  folder=${XDG_CACHE_HOME:-$HOME/.cache}/quadrille/python-$(cksum <$list | cut -d ' ' -f 1)
-  if [[ ! -e $folder/complete ]] && ! command -v micromamba >/dev/null; then
+  local list=python/environment.txt name
+  name=python-$(cksum <$list | cut -d ' ' -f 1)
+  if ! conda_can_provide "$name"; then
     if python3 -c 'import mypy, nanobind, numpy, pip, pytest, scikit_build_core' 2>/dev/null &&
       command -v ruff >/dev/null; then return; fi
     echo "quadrille: install micromamba, or activate a Python environment that has:" >&2
     grep -v '^#' $list >&2
     return 2
   fi
-  mkdir -p "$(dirname "$folder")"
-  (
-    flock 9
-    [[ ! -e $folder/complete ]] || exit 0
-    echo "quadrille: installing Python and its tools in $folder"
-    rm -rf "$folder"
-    micromamba create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge \
-      --file $list && touch "$folder/complete"
-  ) 9>"$folder.lock" </dev/null >&2 || return
-  PATH=$folder/bin:$PATH
+  use_conda_tools "$name" "Python and its tools" --file $list
 }
 
 # pip_offline COMMAND ARGUMENT...: pip, with the build tools that are installed. It compiles the

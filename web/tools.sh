@@ -1,28 +1,20 @@
 # shellcheck shell=bash
 # Node.js and Emscripten for the web page. Each function puts its tool on PATH, unless one is there.
 
+# shellcheck source=scripts/conda.sh
+. "${BASH_SOURCE[0]%tools.sh}../scripts/conda.sh"
+
 EMSCRIPTEN_VERSION=3.1.58
 NODE_VERSION=22
 
-# use_from_conda_forge PACKAGE VERSION NEED: installs it once, in a cache folder.
+# use_from_conda_forge PACKAGE VERSION NEED
 use_from_conda_forge() {
-  local folder=${XDG_CACHE_HOME:-$HOME/.cache}/quadrille/$1-$2
-  if [[ ! -e $folder/complete ]] && ! command -v micromamba >/dev/null; then
+  if ! conda_can_provide "$1-$2"; then
     echo "quadrille: the web page needs $3." >&2
     echo "Put it on PATH, or install micromamba, with which it is installed from conda-forge." >&2
     return 2
   fi
-  mkdir -p "${folder%/*}"
-  # Checkouts share the folder, so they take turns, and an install that was cut short is redone.
-  (
-    flock 9
-    [[ ! -e $folder/complete ]] || exit 0
-    echo "quadrille: installing $1 $2 in $folder"
-    rm -rf "$folder"
-    micromamba create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge \
-      "$1=$2" && touch "$folder/complete"
-  ) 9>"$folder.lock" </dev/null >&2 || return
-  PATH=$folder/bin:$PATH
+  use_conda_tools "$1-$2" "$1 $2" "$1=$2"
 }
 
 # The versions are those of "engines" in package.json.
